@@ -1,0 +1,37 @@
+# periplus_layer(FOLDER [USES folders...] [LIBRARIES private...] [EXPOSES public...])
+#
+# Makes a library of the sources in FOLDER and its subfolders, other than subfolders that are layers
+# already. Configuring fails if a source includes a folder that the layer does not use.
+function(periplus_layer folder)
+  cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "USES;LIBRARIES;EXPOSES")
+  string(REPLACE "/" "_" target "periplus_${folder}")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp" "${folder}/*.h")
+  get_property(layers GLOBAL PROPERTY PERIPLUS_LAYERS)
+  foreach(layer IN LISTS layers)
+    list(FILTER sources EXCLUDE REGEX "/${layer}/")
+  endforeach()
+  set_property(GLOBAL APPEND PROPERTY PERIPLUS_LAYERS "${folder}")
+
+  add_library(${target} STATIC ${sources})
+  set_target_properties(${target} PROPERTIES LINKER_LANGUAGE CXX)
+  target_link_libraries(${target} PUBLIC periplus_settings ${ARG_EXPOSES} PRIVATE ${ARG_LIBRARIES})
+
+  set(visible "${folder}")
+  foreach(used IN LISTS ARG_USES)
+    string(REPLACE "/" "_" used_target "periplus_${used}")
+    target_link_libraries(${target} PUBLIC ${used_target})
+    get_target_property(inherited ${used_target} PERIPLUS_VISIBLE)
+    list(APPEND visible ${inherited})
+  endforeach()
+  list(REMOVE_DUPLICATES visible)
+  set_target_properties(${target} PROPERTIES PERIPLUS_VISIBLE "${visible}")
+
+  list(JOIN visible "|" allowed)
+  foreach(source IN LISTS sources)
+    file(STRINGS "${source}" includes REGEX "^#include \"")
+    list(FILTER includes EXCLUDE REGEX "\"(${allowed})/")
+    if(includes)
+      message(FATAL_ERROR "${source} reaches outside its layer: ${includes}")
+    endif()
+  endforeach()
+endfunction()

@@ -1,0 +1,81 @@
+#pragma once
+
+// Fields and enumerators are listed once, with Boost.Describe. Every file format, the database and
+// the command line take their names from that list.
+
+#include "core/base/text.h"
+
+#include <boost/describe/class.hpp>
+#include <boost/describe/enum.hpp>
+#include <boost/describe/enumerators.hpp>
+#include <boost/describe/members.hpp>
+#include <boost/mp11/algorithm.hpp>
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace periplus {
+
+template <class T>
+concept Record = boost::describe::has_describe_members<T>::value;
+
+template <class T>
+concept NamedEnum = boost::describe::has_describe_enumerators<T>::value;
+
+template <class T>
+concept List = std::same_as<T, std::vector<typename T::value_type>>;
+
+template <class T>
+concept Optional = std::same_as<T, std::optional<typename T::value_type>>;
+
+/// Calls `visit(snake_case_name, pointerToMember)` for each field, in order.
+template <Record T, class Visit>
+void forEachField(Visit&& visit) {
+    using Fields = boost::describe::describe_members<T, boost::describe::mod_public>;
+    boost::mp11::mp_for_each<Fields>([&]<class Field>(Field) {
+        static const std::string name = separateWords(Field::name, '_');
+        visit(name, Field::pointer);
+    });
+}
+
+template <Record T>
+std::vector<std::string> fieldNames() {
+    std::vector<std::string> names;
+    forEachField<T>([&](const std::string& name, auto) { names.push_back(name); });
+    return names;
+}
+
+/// The enumerators' names in kebab-case, in order.
+template <NamedEnum E>
+const std::vector<std::string>& namesOf() {
+    static const std::vector<std::string> names = [] {
+        std::vector<std::string> all;
+        boost::mp11::mp_for_each<boost::describe::describe_enumerators<E>>(
+            [&]<class Entry>(Entry) { all.push_back(separateWords(Entry::name, '-')); });
+        return all;
+    }();
+    return names;
+}
+
+template <NamedEnum E>
+std::vector<E> valuesOf() {
+    std::vector<E> values(namesOf<E>().size());
+    for (std::size_t i = 0; i < values.size(); ++i) values[i] = static_cast<E>(i);
+    return values;
+}
+
+template <NamedEnum E>
+const std::string& nameOf(E value) {
+    return namesOf<E>().at(static_cast<std::size_t>(value));
+}
+
+template <NamedEnum E>
+std::optional<E> named(std::string_view name) {
+    const auto& names = namesOf<E>();
+    for (std::size_t i = 0; i < names.size(); ++i)
+        if (sameWords(names[i], name)) return static_cast<E>(i);
+    return std::nullopt;
+}
+
+} // namespace periplus

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace periplus {
+
+/// "RiverCraft" and "riverCraft" both give "river", the separator, "craft".
+std::string separateWords(std::string_view identifier, char separator);
+
+/// Equal but for ASCII letter case, and for spaces, hyphens and underscores standing for each
+/// other.
+bool sameWords(std::string_view a, std::string_view b);
+
+/// The candidate that is the fewest edits from a mistyped word.
+std::string nearestWord(std::string_view word, std::span<const std::string> candidates);
+
+std::string capitalised(std::string text);
+
+/// "a", "a and b", "a, b and c".
+std::string listed(std::span<const std::string> items, std::string_view conjunction = "and");
+
+/// "1 ship", "2 ships".
+std::string counted(int count, std::string_view one, std::string_view many);
+
+/// A probability as "16.7%", never rounded to a certainty that it lacks.
+std::string percent(double probability);
+
+/// The number, if the whole text is one.
+std::optional<int> wholeNumber(std::string_view text);
+
+bool isUtf8(std::string_view text);
+
+/// One line of UTF-8 with something on it, and no longer than the limit for names.
+bool isName(std::string_view text);
+
+} // namespace periplus

@@ -1,0 +1,81 @@
+#include "core/campaign/leaders.h"
+
+#include "core/base/limits.h"
+#include "core/campaign/forces.h"
+#include "core/campaign/politics.h"
+
+namespace periplus {
+namespace {
+
+std::vector<LeaderId> leadersWith(const Campaign& state, FleetId fleet) {
+    return state.leaders.select([&](const Leader& leader) { return leader.fleet == fleet; });
+}
+
+} // namespace
+
+void postLeader(Campaign& state, LeaderId leader, FleetId fleet) {
+    const FleetId last = std::exchange(state.leaders[leader].fleet, fleet);
+    if (last && state.fleets[last].leader == leader) state.fleets[last].leader = {};
+}
+
+void putInCommand(Campaign& state, LeaderId leader, FleetId fleet) {
+    postLeader(state, leader, fleet);
+    state.fleets[fleet].leader = leader;
+}
+
+LeaderId betterLeader(const Campaign& state, LeaderId a, LeaderId b) {
+    if (!a || !b) return a ? a : b;
+    return state.leaders[b].score > state.leaders[a].score ? b : a;
+}
+
+void awardPoints(const Turn& turn, LeaderId leader, int points) {
+    Leader& warrior = turn.state.leaders[leader];
+    const Rank before = rankOf(turn.rules().leaders, warrior.score);
+    warrior.score = std::clamp(warrior.score + points, 0, limits::leaderScore);
+    const Rank after = rankOf(turn.rules().leaders, warrior.score);
+    if (after > before)
+        turn.tell({.kind = after == Rank::Famous ? CommandEvent::Famous : CommandEvent::Legendary,
+                   .kingdom = warrior.kingdom,
+                   .leader = leader});
+}
+
+void endLeader(Campaign& state, LeaderId leader, LeaderFate fate) {
+    postLeader(state, leader, {});
+    state.leaders[leader].fate = fate;
+    state.leaders.retire(leader);
+}
+
+void flagshipSunk(const Turn& turn, FleetId fleet) {
+    turn.rollFor(fleet);
+    for (const LeaderId leader : leadersWith(turn.state, fleet)) {
+        const bool drowned = turn.dice.check(RollKind::LeaderFate, turn.rules().leaders.drowns);
+        Event event = about(turn.state.fleets[fleet],
+                            drowned ? CommandEvent::LeaderDrowned : CommandEvent::LeaderRescued);
+        event.leader = leader;
+        turn.tell(event);
+        if (drowned) endLeader(turn.state, leader, LeaderFate::Drowned);
+    }
+}
+
+void flagshipCaptured(const Turn& turn, FleetId fleet, KingdomId captor) {
+    for (const LeaderId leader : leadersWith(turn.state, fleet)) {
+        Event event = about(turn.state.fleets[fleet], CommandEvent::LeaderCaptured);
+        event.leader = leader;
+        event.rival = captor;
+        turn.tell(event);
+        postLeader(turn.state, leader, {});
+        turn.state.leaders[leader].captor = captor;
+    }
+}
+
+void freePrisoners(const Turn& turn) {
+    for (Leader& leader : turn.state.leaders) {
+        if (!leader.captor || atWar(turn.state, leader.kingdom, leader.captor)) continue;
+        turn.tell({.kind = CommandEvent::LeaderFreed,
+                   .kingdom = leader.kingdom,
+                   .rival = std::exchange(leader.captor, {}),
+                   .leader = leader.id});
+    }
+}
+
+} // namespace periplus

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/campaign/turn.h"
+
+namespace periplus {
+
+/// Moves a leader to a fleet, or home. He gives up any command that he held.
+void postLeader(Campaign& state, LeaderId leader, FleetId fleet);
+void putInCommand(Campaign& state, LeaderId leader, FleetId fleet);
+
+/// The higher scorer of two, either of whom may be none. The first wins a tie.
+LeaderId betterLeader(const Campaign& state, LeaderId a, LeaderId b);
+
+void awardPoints(const Turn& turn, LeaderId leader, int points);
+void endLeader(Campaign& state, LeaderId leader, LeaderFate fate);
+
+/// Every leader with a fleet sails in its flagship, and shares its fate.
+void flagshipSunk(const Turn& turn, FleetId fleet);
+void flagshipCaptured(const Turn& turn, FleetId fleet, KingdomId captor);
+
+/// Sends home each prisoner whose captor is no longer at war with his kingdom.
+void freePrisoners(const Turn& turn);
+
+} // namespace periplus

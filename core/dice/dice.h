@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/dice/notation.h"
+#include "core/dice/roll.h"
+
+#include <algorithm>
+#include <vector>
+
+namespace periplus {
+
+/// Where a rule gets its dice. The rule cannot tell whether the faces come from a seed, from the
+/// player, or from a walk through every outcome.
+class Dice {
+public:
+    Dice() = default;
+    Dice(const Dice&) = delete;
+    Dice& operator=(const Dice&) = delete;
+    virtual ~Dice() = default;
+
+    virtual int face(const Die& die) = 0;
+
+    /// Throws one die and returns what `meaningOf(face)` makes of it.
+    template <class Meaning>
+    auto read(Die die, Meaning meaningOf) {
+        for (int f = 2; f <= std::min(die.sides, Die::mostAlikeFaces); ++f)
+            if (meaningOf(f) == meaningOf(f - 1)) die.alike |= std::uint64_t{1} << f;
+        return meaningOf(face(die));
+    }
+
+    bool check(RollKind kind, const Chance& chance) {
+        return read({kind, chance.sides}, [&](int f) { return chance.includes(f); });
+    }
+
+    /// Reads a table with one entry for each face.
+    template <class T>
+    T lookUp(RollKind kind, const std::vector<T>& table, int column = 0) {
+        return read({kind, static_cast<int>(table.size()), column},
+                    [&](int f) { return table[f - 1]; });
+    }
+
+    int sum(RollKind kind, const Amount& amount) {
+        int total = amount.plus;
+        for (int i = 0; i < amount.dice; ++i) total += face({kind, amount.sides});
+        return total;
+    }
+
+    /// A diced loss, which stops at what is there.
+    int loss(RollKind kind, const Amount& amount, int most) {
+        return std::clamp(sum(kind, amount), 0, most);
+    }
+};
+
+} // namespace periplus

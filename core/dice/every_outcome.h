@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/dice/dice.h"
+
+namespace periplus {
+
+/// Steers a rule down each of its paths in turn, like an odometer whose wheels are the dice.
+class EveryOutcome final : public Dice {
+public:
+    int face(const Die& die) override;
+
+    /// The probability of the path just run.
+    double weight() const { return weight_; }
+
+    /// Turns to the next path. False when there is none.
+    bool next();
+
+private:
+    /// A run of faces that mean the same.
+    struct Wheel {
+        int first;
+        int last;
+        int sides;
+    };
+
+    std::vector<Wheel> wheels_;
+    std::size_t depth_ = 0;
+    double weight_ = 1;
+};
+
+/// Calls `take(rule(dice), probability)` once for each way that the rule's dice can fall.
+template <class Rule, class Take>
+void forEachOutcome(Rule rule, Take take) {
+    EveryOutcome dice;
+    do {
+        const auto outcome = rule(dice);
+        take(outcome, dice.weight());
+    } while (dice.next());
+}
+
+} // namespace periplus
