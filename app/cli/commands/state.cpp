@@ -1,0 +1,95 @@
+#include "app/cli/reports.h"
+#include "core/campaign/forces.h"
+#include "core/campaign/view.h"
+#include "core/chronicle/words.h"
+
+namespace periplus::cli {
+namespace {
+
+/// The state, less what the kingdom named by `--as` cannot know.
+Campaign known(const Call& call, const Game& game) {
+    Campaign state = game.state();
+    const View view(game.world(), state,
+                    call.has("--as") ? lookUp(state.kingdoms, call.text("--as")) : KingdomId{});
+    for (Fleet& fleet : state.fleets)
+        if (!view.knowsOrdersOf(fleet)) fleet.goal = fleet.landing = {};
+    return state;
+}
+
+template <class Row>
+Json rowsOf(const Table<Row>& table) {
+    return toJson(std::vector<Row>(table.begin(), table.end()));
+}
+
+Json jsonOf(const Map& map, const Campaign& state) {
+    Json json = toJson(state.status());
+    json.erase("id");
+    for (const Kingdom& kingdom : state.kingdoms) {
+        Json& entry = json["kingdoms"].emplace_back(toJson(kingdom));
+        const Strength strength = strengthOf(state, kingdom.id);
+        entry["ships"] = strength.ships;
+        entry["units"] = strength.units;
+    }
+    json["fleets"] = Json::array();
+    for (const Fleet& fleet : state.fleets) {
+        Json& entry = json["fleets"].emplace_back(toJson(fleet));
+        entry["where"] = whereabouts(map, fleet);
+        entry["ships"] = Json::array();
+        for (const ShipId ship : fleet.ships) entry["ships"].push_back(toJson(state.ships[ship]));
+    }
+    json["leaders"] = rowsOf(state.leaders);
+    json["armies"] = rowsOf(state.armies);
+    json["relations"] = rowsOf(state.relations);
+    json["holdings"] = rowsOf(state.holdings);
+    for (const Triban& triban : map)
+        json["tribans"].push_back({{"id", triban.id.value},
+                                   {"name", triban.name},
+                                   {"ground", nameOf(triban.ground)},
+                                   {"port", triban.port},
+                                   {"neighbours", toJson(triban.neighbours)}});
+    return json;
+}
+
+std::string textOf(const Map& map, const Campaign& state, const Kingdom& kingdom) {
+    const Strength strength = strengthOf(state, kingdom.id);
+    std::string text = fmt::format("\n{}{}: {}, {}\n", kingdom.name, kingdom.player ? " (you)" : "",
+                                   shipsText(strength.ships), unitsText(strength.units));
+    for (const Fleet& fleet : state.fleets) {
+        if (fleet.kingdom != kingdom.id) continue;
+        const std::string orders = ordersText(map, fleet);
+        text += fmt::format("  fleet {}: {}, {}, {}{}{}\n", fleet.id.value, fleet.name,
+                            shipsText(fleet.size()), whereabouts(map, fleet),
+                            orders.empty() ? "" : ", ", orders);
+    }
+    for (const Army& army : state.armies)
+        if (army.kingdom == kingdom.id)
+            text += fmt::format("  army {}: {}, {}, {}\n", army.id.value, army.name,
+                                unitsText(army.units), whereabouts(map, state, army));
+    for (const Leader& leader : state.leaders)
+        if (leader.kingdom == kingdom.id)
+            text += fmt::format("  leader {}: {}, {} points, {}\n", leader.id.value, leader.name,
+                                leader.score, whereabouts(state, leader));
+    return text;
+}
+
+Report show(const Call& call) {
+    const Game game = call.openGame();
+    const Campaign state = known(call, game);
+    Report report = standing(game);
+    report.text.insert(0, state.status().title + '\n');
+    for (const Kingdom& kingdom : state.kingdoms)
+        report.text += textOf(game.world().map, state, kingdom);
+    if (call.wantsJson()) report.json.update(jsonOf(game.world().map, state));
+    return report;
+}
+
+} // namespace
+
+Command stateCommand() {
+    return {"state",
+            "Show the present",
+            {fileOption(), {"--as", "KINGDOM", "Leave out other kingdoms' orders"}},
+            show};
+}
+
+} // namespace periplus::cli

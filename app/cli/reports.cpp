@@ -1,0 +1,60 @@
+#include "app/cli/reports.h"
+
+#include "core/chronicle/roll_table.h"
+#include "core/chronicle/words.h"
+
+namespace periplus::cli {
+
+Report standing(const Game& game) {
+    const Campaign& state = game.state();
+    Json json{{"year", state.now().year},
+              {"season", nameOf(state.now().season)},
+              {"phase", nameOf(state.status().phase)}};
+    std::string prompt;
+    if (const DieRequest* request = game.dieRequest()) {
+        const Fleet* fleet = state.fleets.find(request->subject);
+        prompt = fmt::format("Throw a D{}{}: {}.", request->die.sides,
+                             fleet ? " for " + the(fleet->name) : "",
+                             tableFor(game.world().rules, game.phrases(), request->die).title);
+        json["decision"] = "die";
+        json["die"] = {{"kind", nameOf(request->die.kind)}, {"sides", request->die.sides}};
+    } else {
+        const Decision decision = pendingDecision(game.world(), state);
+        prompt = promptFor(game.world(), state);
+        json["decision"] =
+            nameOf(isPlayers(state, decision) ? decision.kind : DecisionKind::Proceed);
+    }
+    json["prompt"] = prompt;
+    return {fmt::format("{}. {}\n", dateText(state.now().date()), prompt), json};
+}
+
+Report news(const Game& game, const std::vector<LogEntry>& events) {
+    const Report log = logReport(game, events);
+    Report report = standing(game);
+    report.json.update(log.json);
+    report.text.insert(0, log.text);
+    return report;
+}
+
+Report logReport(const Game& game, const std::vector<LogEntry>& events) {
+    std::string text;
+    Json list = Json::array();
+    SeasonId season;
+    for (const LogEntry& entry : events) {
+        if (std::exchange(season, entry.term.id) != entry.term.id)
+            text += dateText(entry.term.date()) + '\n';
+        text += fmt::format("  {}\n", entry.sentence);
+        for (const Roll& roll : entry.event.rolls)
+            text += fmt::format("      {}\n", rollText(game.world().rules, game.phrases(), roll));
+        Json json{{"year", entry.term.year},
+                  {"season", nameOf(entry.term.season)},
+                  {"kind", nameOf(entry.event.kind)}};
+        json.update(toJson(entry.event, Fields::NotDefault));
+        json["text"] = entry.sentence;
+        json["rolls"] = toJson(entry.event.rolls);
+        list.push_back(std::move(json));
+    }
+    return {text, {{"events", std::move(list)}}};
+}
+
+} // namespace periplus::cli

@@ -1,0 +1,14 @@
+#include "app/cli/cli.h"
+#include "app/common/environment.h"
+
+#include <QCoreApplication>
+
+#include <iostream>
+
+int main(int argc, char** argv) {
+    const std::vector<std::string> arguments(argv + 1, argv + argc);
+    int programOnly = 1; // so that Qt takes none of the arguments for its own
+    const QCoreApplication application(programOnly, argv);
+    periplus::startLog("periplus-cli");
+    return periplus::cli::run(periplus::installedLibrary(), arguments, std::cout, std::cerr);
+}

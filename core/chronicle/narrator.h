@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/campaign/world.h"
+#include "core/chronicle/records.h"
+
+namespace periplus {
+
+/// Puts a step's events into words. `state` is the state after the step, before its ended rows are
+/// forgotten, and `term` the season in which the events fell.
+std::vector<LogEntry> narrate(const Phrases& phrases, const Map& map, const Campaign& state,
+                              const Term& term, std::vector<Event> events);
+
+} // namespace periplus

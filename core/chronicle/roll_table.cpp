@@ -1,0 +1,95 @@
+#include "core/chronicle/roll_table.h"
+
+#include "core/base/algorithm.h"
+#include "core/chronicle/words.h"
+
+#include <cmath>
+
+namespace periplus {
+namespace {
+
+std::string cellText(const BattleCell& cell) {
+    using enum BattleCell::Kind;
+    if (cell.kind == Delay) return "BW: a delay, and no battle";
+    if (cell.kind == Draw)
+        return fmt::format("{}: a draw, and each side loses {}", cell.text(), cell.losses);
+    return fmt::format("{}: the {} force wins, and the loser loses {}", cell.text(),
+                       cell.kind == Larger ? "larger" : "smaller", cell.losses);
+}
+
+std::string meaningOf(const Rules& rules, const Phrases& phrases, const Die& die, int face) {
+    const RollWords& words = phrases.rolls.at(nameOf(die.kind));
+    const auto either = [&](bool hit) { return (hit ? words.hit : words.miss).value_or(""); };
+    if (const Chance* chance = chanceFor(rules, die.kind)) return either(chance->includes(face));
+    if (const Amount* amount = amountFor(rules, die.kind))
+        return amount->dice > 1
+                   ? fmt::format("{} toward {}", face, amount->text())
+                   : fmt::format("{} {}", std::max(0, face + amount->plus), either(true));
+    switch (die.kind) {
+    case RollKind::Wind:
+        return "from the " + nameOf(rules.wind[static_cast<WindAxis>(die.column)].at(face - 1));
+    case RollKind::Shore: return phrases.shores.at(nameOf(rules.storm.shores.at(face - 1)));
+    case RollKind::Quarters: return either(face + die.modifier >= rules.quarters.staysOn);
+    case RollKind::SeaBattle: return cellText(rules.seaBattle.rows.at(face - 1).at(die.column));
+    default: return std::to_string(face);
+    }
+}
+
+std::string titleOf(const Rules& rules, const Phrases& phrases, const Die& die) {
+    std::string title = phrases.rolls.at(nameOf(die.kind)).title;
+    if (const Amount* amount = amountFor(rules, die.kind)) title += ", " + amount->text();
+    if (die.kind == RollKind::SeaBattle)
+        title += " at " + ratioText(rules.seaBattle.ratios.at(die.column));
+    if (die.kind == RollKind::Quarters)
+        title += fmt::format(", {:+} toward {}", die.modifier, rules.quarters.staysOn.value);
+    return title;
+}
+
+} // namespace
+
+std::string RollTable::Row::faces() const {
+    return first == last ? std::to_string(first) : fmt::format("{}–{}", first, last);
+}
+
+const std::string& RollTable::meaningOf(int face) const {
+    const auto row = std::ranges::find_if(rows, [&](const Row& r) { return r.includes(face); });
+    return rows.at(row - rows.begin()).meaning;
+}
+
+RollTable tableFor(const Rules& rules, const Phrases& phrases, const Die& die) {
+    RollTable table{titleOf(rules, phrases, die)};
+    if (contains(rules.authority.reading, die.kind)) table.source = Source::Reading;
+    if (contains(rules.authority.printed, die.kind)) table.source = Source::Printed;
+    // The author prints only the north-south compass.
+    if (table.source == Source::Printed && die.kind == RollKind::Wind && die.column != 0)
+        table.source = Source::Reading;
+    for (int face = 1; face <= die.sides; ++face) {
+        std::string meaning = meaningOf(rules, phrases, die, face);
+        if (!table.rows.empty() && table.rows.back().meaning == meaning)
+            table.rows.back().last = face;
+        else
+            table.rows.push_back({face, face, std::move(meaning)});
+    }
+    return table;
+}
+
+std::string_view sourceText(Source source) {
+    if (source == Source::House) return "House rule";
+    return source == Source::Printed ? "The author's rule" : "Our reading of the author";
+}
+
+std::string ratioText(double ratio) {
+    for (int parts = 1; parts <= 5; ++parts)
+        if (std::abs(ratio * parts - std::round(ratio * parts)) < 0.02)
+            return fmt::format("{}:{}", std::lround(ratio * parts), parts);
+    return fmt::format("{:g}:1", ratio);
+}
+
+std::string rollText(const Rules& rules, const Phrases& phrases, const Roll& roll) {
+    const RollTable table = tableFor(rules, phrases, roll.die());
+    return fmt::format("{}: D{} shows {}, {}{}", table.title, roll.sides, roll.face,
+                       table.meaningOf(roll.face),
+                       table.source == Source::House ? " (house rule)" : "");
+}
+
+} // namespace periplus

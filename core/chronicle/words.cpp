@@ -1,0 +1,134 @@
+#include "core/chronicle/words.h"
+
+#include "core/campaign/forces.h"
+#include "core/campaign/sea/engagement.h"
+
+namespace periplus {
+namespace {
+
+using fmt::format;
+
+/// One line for each action.
+struct Describer {
+    const Map& map;
+    const Campaign& state;
+
+    std::string fleet(FleetId id) const { return the(state.fleets[id].name); }
+
+    std::string operator()(const action::Proceed&) const { return "Go on"; }
+    std::string operator()(const action::Sail& a) const {
+        if (a.land) return format("Send {} to land at {}", fleet(a.fleet), map[a.land].name);
+        return format("Sail {} to {}", fleet(a.fleet), map[a.to].name);
+    }
+    std::string operator()(const action::Hold& a) const { return "Hold " + fleet(a.fleet); }
+    std::string operator()(const action::Embark& a) const {
+        return format("Embark {} {}", the(state.armies[a.army].name),
+                      a.fleet ? "with " + fleet(a.fleet) : "without escort");
+    }
+    std::string operator()(const action::Split& a) const {
+        const int ships = static_cast<int>(a.ships.size());
+        return format("Split {} from {}", ships > 0 ? shipsText(ships) : "the transports",
+                      fleet(a.fleet));
+    }
+    std::string operator()(const action::Merge& a) const {
+        return format("Merge {} into {}", fleet(a.fleet), fleet(a.into));
+    }
+    std::string operator()(const action::Appoint& a) const {
+        if (!a.leader) return "Relieve the leader of " + fleet(a.fleet);
+        return format("Give {} to {}", fleet(a.fleet), state.leaders[a.leader].name);
+    }
+    std::string operator()(const action::Ready&) const { return "Give orders"; }
+    std::string operator()(const action::Fight&) const { return "Roll the battle"; }
+    std::string operator()(const action::Settle& a) const {
+        return a.result == Verdict::Delay ? "Call the battle off" : "Enter the battle's result";
+    }
+    std::string operator()(const action::Stay& a) const {
+        return "Winter on the beach" + (a.beach ? " near " + map[a.beach].name : "");
+    }
+    std::string operator()(const action::Run&) const { return "Run for a haven"; }
+    std::string operator()(const action::LetDieChoose&) const { return "Let the die choose"; }
+    std::string operator()(const action::Rename& a) const { return "Rename " + fleet(a.fleet); }
+    std::string operator()(const action::Place& a) const {
+        return format("Put {} {}", fleet(a.fleet), map[a.at].where);
+    }
+    std::string operator()(const action::Lose&) const { return "Record a loss"; }
+    std::string operator()(const action::Gain&) const { return "Record a gain"; }
+    std::string operator()(const action::EditShip&) const { return "Correct a ship"; }
+    std::string operator()(const action::EditLeader& a) const {
+        return a.leader ? "Correct a leader" : "Add a leader";
+    }
+    std::string operator()(const action::EditArmy& a) const {
+        return a.army ? "Correct an army" : "Add an army";
+    }
+    std::string operator()(const action::SetWind&) const { return "Change the wind"; }
+    std::string operator()(const action::Relate&) const { return "Change a relation"; }
+    std::string operator()(const action::Command& a) const {
+        return format(fmt::runtime(a.player ? "Take command of {}" : "Hand {} to the computer"),
+                      state.kingdoms[a.kingdom].name);
+    }
+    std::string operator()(const action::Reseed&) const { return "Take fresh dice"; }
+    std::string operator()(const action::SkipSeason&) const { return "Skip the season"; }
+};
+
+std::string battlePrompt(const Map& map, const Campaign& state, const Engagement& battle) {
+    const auto side = [&](int i) {
+        return format("{} ({})", state.kingdoms[battle.sides[i].kingdom].name,
+                      shipsText(battle.sides[i].ships));
+    };
+    return format("{} attacks {} {}.", side(0), side(1), map[battle.water].where);
+}
+
+} // namespace
+
+std::string shipsText(int ships) {
+    return ships == 0 ? "no ships" : counted(ships, "ship", "ships");
+}
+
+std::string unitsText(int units) {
+    return units == 0 ? "no units" : counted(units, "unit", "units");
+}
+
+std::string the(const std::string& name) {
+    return sameWords(name.substr(0, 4), "the ") ? name : "the " + name;
+}
+
+std::string whereabouts(const Map& map, const Fleet& fleet) {
+    if (fleet.atSea()) return map[fleet.water].where;
+    return (fleet.beached ? "beached near " : "in port at ") + map[fleet.berth].name;
+}
+
+std::string whereabouts(const Map& map, const Campaign& state, const Army& army) {
+    if (army.place) return map[army.place].where;
+    return "aboard " + the(state.fleets[carrierOf(state, army.id)].name);
+}
+
+std::string whereabouts(const Campaign& state, const Leader& leader) {
+    if (leader.captor) return "a prisoner of " + state.kingdoms[leader.captor].name;
+    if (!leader.fleet) return "at home";
+    const Fleet& fleet = state.fleets[leader.fleet];
+    return (fleet.leader == leader.id ? "leads " : "sails with ") + the(fleet.name);
+}
+
+std::string ordersText(const Map& map, const Fleet& fleet) {
+    if (fleet.landing) return "to land at " + map[fleet.landing].name;
+    return fleet.goal ? "bound for " + map[fleet.goal].name : "";
+}
+
+std::string describe(const World& world, const Campaign& state, const Action& action) {
+    return std::visit(Describer{world.map, state}, action);
+}
+
+std::string promptFor(const World& world, const Campaign& state) {
+    const Decision decision = pendingDecision(world, state);
+    if (!isPlayers(state, decision)) return "Nothing is waiting for a decision.";
+    if (decision.kind == DecisionKind::Orders)
+        return format("Orders for {}. The wind is from the {}.",
+                      state.kingdoms[decision.kingdom].name,
+                      nameOf(state.status().wind.value_or(Compass::North)));
+    if (const auto battle = nextEngagement(state); battle && decision.kind == DecisionKind::Battle)
+        return battlePrompt(world.map, state, *battle);
+    const Fleet& fleet = state.fleets[decision.fleet];
+    return format("Winter quarters for {}, {}.", the(fleet.name), whereabouts(world.map, fleet));
+}
+
+} // namespace periplus

@@ -1,0 +1,45 @@
+#pragma once
+
+// Short phrases that the log, the window and the command line share.
+
+#include "core/campaign/action.h"
+#include "core/campaign/decision.h"
+#include "core/campaign/objection.h"
+#include "core/chronicle/phrases.h"
+
+namespace periplus {
+
+/// "no ships", "1 ship", "2 ships".
+std::string shipsText(int ships);
+std::string unitsText(int units);
+
+/// An enumerator as it reads in prose: "river craft".
+template <NamedEnum E>
+std::string wordFor(E value) {
+    std::string word = nameOf(value);
+    std::ranges::replace(word, '-', ' ');
+    return word;
+}
+
+/// The name with its article, unless it has one already.
+std::string the(const std::string& name);
+
+/// "in port at Roma", "beached near Clupea", "off Mylae".
+std::string whereabouts(const Map& map, const Fleet& fleet);
+std::string whereabouts(const Map& map, const Campaign& state, const Army& army);
+std::string whereabouts(const Campaign& state, const Leader& leader);
+
+/// "bound for Neapolis", or nothing for a fleet that holds.
+std::string ordersText(const Map& map, const Fleet& fleet);
+
+/// A legal action as a command: "Sail the Consular fleet to Neapolis".
+std::string describe(const World& world, const Campaign& state, const Action& action);
+
+/// The pending decision, as a question to the player.
+std::string promptFor(const World& world, const Campaign& state);
+
+inline const std::string& explain(const Phrases& phrases, Objection objection) {
+    return phrases.objections.at(nameOf(objection));
+}
+
+} // namespace periplus

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/chronicle/ledger.h"
+
+namespace periplus {
+
+/// One line for each row, and a column for each cause of gain and of loss.
+std::string ledgerCsv(const std::vector<LedgerRow>& rows, const Campaign& state);
+
+} // namespace periplus

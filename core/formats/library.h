@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/chronicle/phrases.h"
+#include "core/formats/files.h"
+#include "core/formats/scenario.h"
+
+namespace periplus {
+
+/// The texts that a World is read from. A campaign's file keeps its own copies.
+struct WorldTexts {
+    Document map;
+    Document rules;
+    Document names;
+
+    World read() const;
+};
+
+/// All that a new campaign starts from.
+struct Setup {
+    Scenario scenario;
+    WorldTexts texts;
+    World world;
+    Campaign state;
+};
+
+/// The data folder that comes with the program.
+class Library {
+public:
+    explicit Library(Path folder) : folder_(std::move(folder)) {}
+
+    Rules rules() const;
+    Phrases phrases() const;
+    Path coastline() const { return folder_ / "geo" / "land.geojson"; }
+
+    std::vector<std::string> scenarioNames() const;
+    /// A bundled scenario by its name, or any other by its path.
+    Scenario scenario(const std::string& nameOrPath) const;
+    Setup setUp(const std::string& nameOrPath) const;
+
+private:
+    Path scenarioPath(const std::string& nameOrPath) const;
+
+    Path folder_;
+};
+
+} // namespace periplus

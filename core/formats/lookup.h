@@ -1,0 +1,31 @@
+#pragma once
+
+// Finding things by what a player calls them.
+
+#include "core/campaign/state.h"
+
+namespace periplus {
+
+/// By name in any letter case, or else by id. Refuses a name that is unknown or shared.
+template <class Row>
+Id<Row> lookUp(const Table<Row>& table, std::string_view text) {
+    if (const auto id = wholeNumber(text); id && table.find({*id})) return {*id};
+    const auto found = table.select([&](const Row& row) { return sameWords(row.name, text); });
+    if (found.size() == 1) return found.front();
+    if (found.size() > 1)
+        refuse(R"(More than one {} is called "{}". Give its id instead.)", Row::table, text);
+    if (table.size() == 0 || wholeNumber(text))
+        refuse("There is no {} {} in play.", Row::table, text);
+    std::vector<std::string> names;
+    for (const Row& row : table) names.push_back(row.name);
+    refuse(R"(There is no {} called "{}". Did you mean "{}"?)", Row::table, text,
+           nearestWord(text, names));
+}
+
+template <NamedEnum E>
+E lookUp(std::string_view what, std::string_view text) {
+    if (const std::optional<E> value = named<E>(text)) return *value;
+    refuse(R"({} must be {}, not "{}".)", what, listed(namesOf<E>(), "or"), text);
+}
+
+} // namespace periplus

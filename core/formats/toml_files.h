@@ -1,0 +1,23 @@
+#pragma once
+
+// The TOML files. Each reader names the file, the line and the cause of what it refuses.
+
+#include "core/campaign/world.h"
+#include "core/chronicle/phrases.h"
+#include "core/formats/files.h"
+#include "core/formats/scenario.h"
+#include "core/world/builder/recipe.h"
+
+namespace periplus {
+
+Rules readRules(const Document& file);
+
+/// House rules override only what they name.
+Rules readHouseRules(const Document& file, const Rules& rules);
+
+Phrases readPhrases(const Document& file);
+Names readNames(const Document& file);
+Recipe readRecipe(const Document& file);
+Scenario readScenario(const Document& file);
+
+} // namespace periplus

@@ -1,0 +1,96 @@
+#pragma once
+
+#include "core/chronicle/diary.h"
+#include "core/chronicle/ledger.h"
+#include "core/formats/library.h"
+#include "core/game/play.h"
+
+#include <memory>
+
+namespace periplus {
+
+/// An open campaign, and the only writer of its store. Each command is stored before memory
+/// changes, and one that is refused changes nothing.
+class Game {
+public:
+    /// Opens a stored campaign.
+    Game(std::unique_ptr<Store> store, Phrases phrases);
+
+    /// Writes a new campaign into an empty store.
+    static void begin(Store& store, const Phrases& phrases, const Setup& setup);
+
+    const std::shared_ptr<const World>& sharedWorld() const { return now_.world; }
+    const World& world() const { return *now_.world; }
+    const Phrases& phrases() const { return phrases_; }
+    /// While a die is awaited, as far as play has got.
+    const Campaign& state() const { return now_.halfPlayed ? now_.halfPlayed->state : now_.state; }
+    const DieRequest* dieRequest() const;
+    const Neighbours& neighbours() const { return now_.neighbours; }
+    const std::vector<RollGroup>& ownDice() const { return now_.settings.ownDice; }
+
+    /// Why the action is not allowed, or nothing.
+    std::optional<std::string> whyNot(const Action& action) const;
+
+    // Each of these returns the events that are new.
+
+    /// Stops at the first of the player's own dice.
+    std::vector<LogEntry> act(const Action& action);
+    /// Every die is the player's, and these are the first.
+    std::vector<LogEntry> act(const Action& action, std::span<const int> faces);
+    /// Answers the awaited die, and any after it.
+    std::vector<LogEntry> throwDice(std::span<const int> faces);
+    /// Leaves the awaited die and the rest of the turn's to the seed.
+    std::vector<LogEntry> rollTheRest();
+    /// Plays the last turn again, with another face on one of a log entry's dice.
+    std::vector<LogEntry> overrule(int entry, int roll, int face);
+    bool canOverrule(int entry) const;
+
+    /// The computer decides for everyone. `goOn(seasonsPlayed)` may stop it early.
+    int advance(int seasons, const std::function<bool(int)>& goOn = {});
+
+    /// Each returns how many turns it moved. A typed die that is not yet stored counts as one.
+    int undo(int turns = 1);
+    int redo(int turns = 1);
+
+    void setOwnDice(const std::vector<RollGroup>& groups);
+
+    /// With no subject, the note is about the present season.
+    void addNote(const std::string& text, const Subject& subject = {},
+                 const std::string& name = {});
+    void rewriteNote(int id, const std::string& text);
+
+    /// Takes up what another program has written, and returns whether there was anything.
+    bool catchUp();
+
+    /// With what has happened so far in a half-played turn.
+    std::vector<LogEntry> log(Span seasons = {}, Weight least = Weight::Routine) const;
+    std::vector<Note> notes() const;
+    Diary diary(Span seasons = {}) const;
+    std::vector<LedgerRow> ledger(Arm arm = Arm::Ships, int firstSeason = 1) const;
+
+    /// Refuses a campaign whose file, history or ledger is not sound.
+    void check() const;
+
+private:
+    /// All that is held in memory.
+    struct Present {
+        std::shared_ptr<const World> world;
+        Campaign state;
+        Settings settings;
+        Neighbours neighbours;
+        std::optional<Played> halfPlayed;
+    };
+
+    void change(const std::function<void(Present&)>& work);
+    void load(Present& next) const;
+    void resumeDraft(Present& next) const;
+    std::vector<LogEntry> play(Present& next, const Action& action, const OwnDice& dice);
+    std::vector<LogEntry> start(const Action& action, const OwnDice& dice);
+    std::vector<LogEntry> resume(const std::function<void(OwnDice&, int)>& amend);
+
+    std::unique_ptr<Store> store_;
+    Phrases phrases_;
+    Present now_;
+};
+
+} // namespace periplus
