@@ -5,7 +5,7 @@
 #include "core/campaign/politics.h"
 #include "core/campaign/sea/engagement.h"
 #include "core/campaign/sea/moves.h"
-#include "core/odds/sea_odds.h"
+#include "core/odds/forecast.h"
 
 namespace periplus {
 namespace {
@@ -79,19 +79,14 @@ private:
 
     /// What a battle with the enemies in one Triban should bring, by how likely it is.
     double fightAt(TribanId water) const {
-        const auto enemies = state_.fleets.select([&](const Fleet& other) {
-            return other.water == water && wouldFight(state_, fleet_, other);
-        });
-        if (enemies.empty()) return 0;
-        const Side enemy = sideOf(state_, enemies);
+        const std::optional<Side> found = enemiesAt(state_, fleet_, water);
+        if (!found) return 0;
+        const Side& enemy = *found;
         const double chance =
             state_.fleets[enemy.fleets.front()].atSea() ? chanceToMeet : chanceOfSortie;
         if (enemy.ships == 0) return chance * unitWorth * enemy.units;
         if (fleet_.size() == 0) return -chance * unitWorth * units_;
-        const Rules& rules = world_.rules;
-        const BattleOdds odds =
-            battleOdds(rules.seaBattle, {Navy{fleet_.size(), rankOf(rules, state_, fleet_.leader)},
-                                         Navy{enemy.ships, rankOf(rules, state_, enemy.leader)}});
+        const BattleOdds odds = oddsAgainst(world_.rules, state_, fleet_, enemy);
         const auto stake = [](int units) { return unitWorth * std::min(units, leastInvasion); };
         return chance *
                (odds.meanLost[1] - odds.meanLost[0] + odds.wins[0] * (glory + stake(enemy.units)) -

@@ -48,7 +48,7 @@ void endLeader(Campaign& state, LeaderId leader, LeaderFate fate) {
 void flagshipSunk(const Turn& turn, FleetId fleet) {
     turn.rollFor(fleet);
     for (const LeaderId leader : leadersWith(turn.state, fleet)) {
-        const bool drowned = turn.dice.check(RollKind::LeaderFate, turn.rules().leaders.drowns);
+        const bool drowned = rollToDrown(turn.rules().leaders, turn.dice);
         Event event = about(turn.state.fleets[fleet],
                             drowned ? CommandEvent::LeaderDrowned : CommandEvent::LeaderRescued);
         event.leader = leader;

@@ -14,6 +14,10 @@ LeaderId betterLeader(const Campaign& state, LeaderId a, LeaderId b);
 void awardPoints(const Turn& turn, LeaderId leader, int points);
 void endLeader(Campaign& state, LeaderId leader, LeaderFate fate);
 
+inline bool rollToDrown(const LeaderRules& rules, Dice& dice) {
+    return dice.check(RollKind::LeaderFate, rules.drowns);
+}
+
 /// Every leader with a fleet sails in its flagship, and shares its fate.
 void flagshipSunk(const Turn& turn, FleetId fleet);
 void flagshipCaptured(const Turn& turn, FleetId fleet, KingdomId captor);

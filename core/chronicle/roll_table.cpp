@@ -86,6 +86,7 @@ std::string ratioText(double ratio) {
 }
 
 std::string rollText(const Rules& rules, const Phrases& phrases, const Roll& roll) {
+    if (roll.kind == RollKind::Free) return fmt::format("D{} shows {}", roll.sides, roll.face);
     const RollTable table = tableFor(rules, phrases, roll.die());
     return fmt::format("{}: D{} shows {}, {}{}", table.title, roll.sides, roll.face,
                        table.meaningOf(roll.face),

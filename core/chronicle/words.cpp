@@ -18,7 +18,7 @@ struct Describer {
     std::string operator()(const action::Proceed&) const { return "Go on"; }
     std::string operator()(const action::Sail& a) const {
         if (a.land) return format("Send {} to land at {}", fleet(a.fleet), map[a.land].name);
-        return format("Sail {} to {}", fleet(a.fleet), map[a.to].name);
+        return format("Sail {} to {}", fleet(a.fleet), destination(map[a.to]));
     }
     std::string operator()(const action::Hold& a) const { return "Hold " + fleet(a.fleet); }
     std::string operator()(const action::Embark& a) const {
@@ -88,8 +88,18 @@ std::string unitsText(int units) {
     return units == 0 ? "no units" : counted(units, "unit", "units");
 }
 
+std::string signedText(int number) {
+    if (number == 0) return "0";
+    return (number > 0 ? "+" : "−") + std::to_string(std::abs(number));
+}
+
 std::string the(const std::string& name) {
     return sameWords(name.substr(0, 4), "the ") ? name : "the " + name;
+}
+
+std::string destination(const Triban& triban) {
+    if (triban.name.starts_with("Waters ")) return "the w" + triban.name.substr(1);
+    return triban.where.find("the ") != std::string::npos ? the(triban.name) : triban.name;
 }
 
 std::string whereabouts(const Map& map, const Fleet& fleet) {
@@ -111,7 +121,7 @@ std::string whereabouts(const Campaign& state, const Leader& leader) {
 
 std::string ordersText(const Map& map, const Fleet& fleet) {
     if (fleet.landing) return "to land at " + map[fleet.landing].name;
-    return fleet.goal ? "bound for " + map[fleet.goal].name : "";
+    return fleet.goal ? "bound for " + destination(map[fleet.goal]) : "";
 }
 
 std::string describe(const World& world, const Campaign& state, const Action& action) {

@@ -13,6 +13,9 @@ namespace periplus {
 std::string shipsText(int ships);
 std::string unitsText(int units);
 
+/// "+2", "−1", "0".
+std::string signedText(int number);
+
 /// An enumerator as it reads in prose: "river craft".
 template <NamedEnum E>
 std::string wordFor(E value) {
@@ -23,6 +26,9 @@ std::string wordFor(E value) {
 
 /// The name with its article, unless it has one already.
 std::string the(const std::string& name);
+
+/// A Triban's name as it reads after "to": "Neapolis", "the waters off Olbia".
+std::string destination(const Triban& triban);
 
 /// "in port at Roma", "beached near Clupea", "off Mylae".
 std::string whereabouts(const Map& map, const Fleet& fleet);

@@ -215,6 +215,7 @@ int Game::advance(int seasons, const std::function<bool(int)>& goOn) {
 }
 
 int Game::undo(int turns) {
+    if (!dieRequest() && !neighbours().undo) return 0;
     int done = 0;
     change([&](Present& next) {
         for (auto& draft = next.settings.draft; draft && done < turns; ++done) {
@@ -232,6 +233,7 @@ int Game::undo(int turns) {
 
 int Game::redo(int turns) {
     if (dieRequest()) throw Refusal(std::string(dieAwaited));
+    if (!neighbours().redo) return 0;
     int done = 0;
     change([&](Present& next) {
         while (done < turns && store_->redo()) ++done;

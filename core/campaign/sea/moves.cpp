@@ -58,6 +58,7 @@ std::vector<FleetId> intercept(const Campaign& state, const Fleet& fleet, Voyage
         });
         if (enemies.empty()) continue;
         voyage.path.resize(step + 1);
+        voyage.spent.resize(step + 1);
         voyage.port = {};
         return enemies;
     }

@@ -49,10 +49,11 @@ Voyage Reach::toward(const Distances& goal, TribanId favoured) const {
         return std::tuple(goal[stop.water], stop.water != favoured,
                           (*map_)[stop.water].isOpenSea());
     });
-    Voyage voyage{.cost = best->cost};
-    for (auto stop = best - stops_.begin(); stop >= 0; stop = stops_[stop].previous)
-        voyage.path.push_back(stops_[stop].water);
-    std::ranges::reverse(voyage.path);
+    Voyage voyage;
+    for (auto stop = best - stops_.begin(); stop >= 0; stop = stops_[stop].previous) {
+        voyage.path.insert(voyage.path.begin(), stops_[stop].water);
+        voyage.spent.insert(voyage.spent.begin(), stops_[stop].cost);
+    }
     return voyage;
 }
 
@@ -62,7 +63,7 @@ Reach reachOf(const World& world, const Campaign& state, const Fleet& fleet) {
 }
 
 Voyage plotVoyage(const World& world, const Campaign& state, const Fleet& fleet, TribanId goal) {
-    Voyage stay{.path = {fleet.water}, .port = fleet.berth};
+    Voyage stay{.path = {fleet.water}, .spent = {0}, .port = fleet.berth};
     if (!goal || goal == fleet.berth) return stay;
     const Distances steps(world.map, goal, draughtOf(state, fleet));
     if (!steps.reaches(fleet.water)) return stay;

@@ -20,8 +20,8 @@ int stepCost(const MovementRules& rules, double bearing, Compass wind);
 /// One move's sailing.
 struct Voyage {
     std::vector<TribanId> path; ///< from where it starts
-    int cost = 0;
-    TribanId port; ///< that it ends in, if any
+    std::vector<int> spent;     ///< movement points, on reaching each Triban of the path
+    TribanId port;              ///< that it ends in, if any
 };
 
 /// Every water that one move can reach, and the cheapest way there.
