@@ -5,6 +5,8 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+# Given the compiler's macros, the moc of Qt 6.4 reads <concepts> and fails on it.
+set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
 
 find_package(Boost 1.81 CONFIG REQUIRED)
 find_package(CLI11 CONFIG REQUIRED)
@@ -51,6 +53,17 @@ target_compile_definitions(periplus_app_common PRIVATE PERIPLUS_VERSION="${PROJE
 add_executable(periplus-cli app/cli_main.cpp)
 target_link_libraries(periplus-cli PRIVATE periplus_app_cli Qt6::Core)
 
+add_executable(periplus WIN32 app/window_main.cpp)
+target_link_libraries(periplus PRIVATE periplus_ui periplus_db periplus_app_common)
+
 # The programs find their data at ../share/periplus, in the build tree as when installed.
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share")
 file(CREATE_LINK "${PROJECT_SOURCE_DIR}/data" "${PROJECT_BINARY_DIR}/share/periplus" SYMBOLIC)
+periplus_layer(ui/paint USES core/campaign EXPOSES Qt6::Gui)
+periplus_layer(ui USES ui/paint core/game LIBRARIES spdlog::spdlog EXPOSES Qt6::Widgets Qt6::Concurrent)
+set_target_properties(periplus_ui PROPERTIES AUTOMOC ON)
+
+include(CTest)
+if(BUILD_TESTING)
+  add_subdirectory(tests)
+endif()

@@ -16,14 +16,15 @@ Library installedLibrary() {
 void startLog(std::string_view program) {
     constexpr std::size_t bytesEach = std::size_t{1} << 20U;
     constexpr std::size_t olderFiles = 3;
+    QCoreApplication::setOrganizationName("periplus");
     QCoreApplication::setApplicationName("periplus");
     const std::string folder =
-        QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation).toStdString();
+        QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation).toStdString();
     const std::string name(program);
     spdlog::set_default_logger(std::make_shared<spdlog::logger>("nowhere"));
     try {
         spdlog::set_default_logger(spdlog::rotating_logger_mt(
-            name, fmt::format("{}/logs/{}.log", folder, name), bytesEach, olderFiles));
+            name, fmt::format("{}/periplus/logs/{}.log", folder, name), bytesEach, olderFiles));
     } catch (const spdlog::spdlog_ex&) {
         return;
     }

@@ -1,0 +1,88 @@
+#include "ui/log/roll_cards.h"
+
+#include "core/base/algorithm.h"
+#include "core/chronicle/words.h"
+#include "ui/common/grid.h"
+#include "ui/common/widgets.h"
+#include "ui/panels/decision_cards.h"
+
+#include <QDialog>
+
+namespace periplus::ui {
+namespace {
+
+QWidget* diePicture(const Roll& roll) {
+    auto* shown = new QLabel;
+    shown->setAccessibleName(QString("D%1: %2").arg(roll.sides).arg(roll.face));
+    shown->setFixedSize(dieIconSize);
+    shown->setPixmap(dieIcon(roll.sides, roll.face, roll.typed));
+    return shown;
+}
+
+void addOverruling(Card& card, Session& session, const LogEntry& entry, int index) {
+    QWidget* faces =
+        faceButtons(entry.event.rolls[index].sides, [&session, id = entry.id, index](int face) {
+            session.overrule(id, index, face);
+        });
+    faces->hide();
+    std::optional<std::string> reason;
+    if (!session.game().canOverrule(entry.id))
+        reason = "Only a die of your last turn can be changed. Undo back to it first.";
+    card.addRow({unless(reason, button(QObject::tr("Overrule…"), "overrule",
+                                       [faces] { faces->setVisible(faces->isHidden()); })),
+                 nullptr});
+    card.add(faces);
+}
+
+Card* rollCard(Session& session, const LogEntry& entry, int index) {
+    const Rules& rules = session.world().rules;
+    const Phrases& phrases = session.game().phrases();
+    const Roll& roll = entry.event.rolls[index];
+    const RollTable table = tableFor(rules, phrases, roll.die());
+    auto* card = new Card;
+    card->addRow({diePicture(roll), label(table.title, Text::Strong)});
+    card->add(
+        label(fmt::format("{}{}", sourceText(table.source), roll.typed ? " · your own die" : ""),
+              Text::Muted));
+    if (index == 0)
+        for (const Factor& factor : entry.event.factors)
+            card->addFigure(phrases.factors.at(nameOf(factor.kind)), signedText(factor.value));
+    if (roll.kind == RollKind::SeaBattle) {
+        card->add(battleGrid(rules.seaBattle, roll.column, roll.face));
+        card->add(label(table.meaningOf(roll.face)));
+    } else {
+        card->add(rollGrid(table, roll.face));
+    }
+    addOverruling(*card, session, entry, index);
+    return card;
+}
+
+} // namespace
+
+std::vector<QWidget*> rollCards(Session& session, const LogEntry& entry) {
+    auto* heading = new Card(dateText(entry.term.date()));
+    heading->add(label(entry.sentence))->setFont(serif(17));
+    if (entry.event.rolls.empty()) heading->add(label("No die was thrown for this.", Text::Muted));
+    std::vector<QWidget*> cards{heading};
+    session.attempt([&] {
+        for (int i = 0; i < countOf(entry.event.rolls); ++i)
+            cards.push_back(rollCard(session, entry, i));
+    });
+    return cards;
+}
+
+void showRolls(Session& session, const LogEntry& entry, QWidget* parent) {
+    auto* dialog = new QDialog(parent);
+    dialog->setObjectName("rolls");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(QObject::tr("The dice"));
+    auto* column = new CardColumn;
+    column->setCards(rollCards(session, entry));
+    dialog->setLayout(row({column}));
+    constexpr int width = 400;
+    dialog->resize(width, std::min(column->widget()->heightForWidth(width) + 10, 680));
+    QObject::connect(&session, &Session::changed, dialog, &QDialog::accept);
+    dialog->open();
+}
+
+} // namespace periplus::ui

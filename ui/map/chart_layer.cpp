@@ -1,0 +1,66 @@
+#include "ui/map/chart_layer.h"
+
+#include <QPainter>
+#include <QtConcurrentRun>
+
+namespace periplus::ui {
+
+ChartLayer::ChartLayer(QWidget* viewport) : viewport_(viewport) {
+    connect(&drawing_, &QFutureWatcherBase::finished, this, [this] {
+        if (Sheet* sheet = std::exchange(beingDrawn_, nullptr)) *sheet = drawing_.result();
+        viewport_->update();
+    });
+}
+
+void ChartLayer::show(std::shared_ptr<const ChartShapes> shapes, Tints tints) {
+    if (shapes == shapes_ && tints == tints_ && ink_ == &Ink::current()) return;
+    shapes_ = std::move(shapes);
+    tints_ = std::move(tints);
+    ink_ = &Ink::current();
+    near_ = whole_ = {};
+    beingDrawn_ = nullptr;
+}
+
+std::function<ChartLayer::Sheet()> ChartLayer::jobFor(const Camera& camera, double margin) const {
+    const QTransform view = camera.view() * QTransform::fromTranslate(margin, margin);
+    const QSize size = (camera.viewport + QSizeF(2, 2) * margin).toSize();
+    return [shapes = shapes_, tints = tints_, ink = ink_, view, size,
+            ratio = viewport_->devicePixelRatioF()] {
+        return Sheet{renderChart(*shapes, tints, *ink, view, size, ratio), view};
+    };
+}
+
+void ChartLayer::paint(QPainter& painter, const Camera& camera) {
+    constexpr double margin = 200;
+    if (near_.image.isNull()) near_ = jobFor(camera, 0)();
+    const auto draw = [&](const Sheet& sheet) {
+        painter.save();
+        if (sheet.view.m11() == camera.scale)
+            painter.translate(camera.view().dx() - sheet.view.dx(),
+                              camera.view().dy() - sheet.view.dy());
+        else
+            painter.setTransform(sheet.view.inverted() * camera.view(), true);
+        painter.drawImage(0, 0, sheet.image);
+        painter.restore();
+    };
+    const QRectF wanted(camera.toMap({1, 1}), (camera.viewport - QSizeF(2, 2)) / camera.scale);
+    const bool covered = near_.covers().contains(wanted);
+    if (!covered) {
+        painter.fillRect(QRectF({}, camera.viewport), ink_->margin);
+        draw(whole_);
+    }
+    draw(near_);
+
+    if (beingDrawn_ || drawing_.isRunning()) return;
+    if (!covered || near_.view.m11() != camera.scale) {
+        beingDrawn_ = &near_;
+        drawing_.setFuture(QtConcurrent::run(jobFor(camera, margin)));
+    } else if (whole_.image.isNull()) {
+        Camera overview{camera.frame, camera.viewport, camera.frame.center()};
+        overview.scale = overview.scaleToFit(camera.frame, 0);
+        beingDrawn_ = &whole_;
+        drawing_.setFuture(QtConcurrent::run(jobFor(overview, 6)));
+    }
+}
+
+} // namespace periplus::ui

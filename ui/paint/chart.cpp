@@ -1,0 +1,161 @@
+#include "ui/paint/chart.h"
+
+#include <QPainter>
+
+namespace periplus::ui {
+namespace {
+
+QPolygonF thinned(const QPolygonF& line, const QTransform& view) {
+    constexpr double finest = 1.2; // pixels
+    QPolygonF kept;
+    for (const QPointF& point : line) {
+        const QPointF mapped = view.map(point);
+        if (kept.isEmpty() || &point == &line.last() ||
+            (mapped - kept.last()).manhattanLength() > finest)
+            kept << mapped;
+    }
+    return kept;
+}
+
+class ChartPainter {
+public:
+    ChartPainter(QImage& image, const ChartShapes& shapes, const Tints& tints, const Ink& ink,
+                 const QTransform& view)
+        : painter_(&image), shapes_(shapes), tints_(tints), ink_(ink), view_(view),
+          size_(image.deviceIndependentSize()),
+          visible_(view.inverted().mapRect(QRectF({}, size_).adjusted(-20, -20, 20, 20))) {
+        painter_.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+        for (const ChartShapes::Area& mass : shapes.land)
+            if (mass.bounds.intersects(visible_)) land_.push_back(pathOf(mass, view));
+    }
+
+    void paint() {
+        const QRectF frame = view_.mapRect(shapes_.frame);
+        painter_.setClipRect(frame);
+        painter_.fillRect(frame, ink_.sea);
+        paintSea();
+        paintShallows();
+        for (const QPainterPath& mass : land_) painter_.fillPath(mass, ink_.land);
+        paintKingdoms();
+        paintBorders();
+        for (const QPainterPath& mass : land_) painter_.strokePath(mass, QPen(ink_.coast, 0.9));
+        paintRivers();
+        painter_.setClipping(false);
+        painter_.setBrush(Qt::NoBrush);
+        painter_.setPen(QPen(ink_.coast, 1));
+        painter_.drawRect(frame);
+        painter_.drawRect(frame.adjusted(-4, -4, 4, 4));
+    }
+
+private:
+    void paintSea() {
+        for (const ChartShapes::Area& area : shapes_.tribans)
+            if (area.openSea && area.bounds.intersects(visible_))
+                painter_.fillPath(pathOf(area, view_), ink_.openSea);
+        painter_.setPen(QPen(ink_.grid, 1));
+        for (const auto& [inside, outside, line] : shapes_.seaBorders)
+            if (inside < outside && shapes_[inside].bounds.intersects(visible_))
+                painter_.drawPolyline(view_.map(line));
+    }
+
+    /// The land, drawn small and enlarged, is a blur along every coast.
+    void paintShallows() {
+        constexpr double shrink = 4;
+        QImage small((size_ / shrink).toSize() + QSize(1, 1), QImage::Format_ARGB32_Premultiplied);
+        small.fill(Qt::transparent);
+        QPainter painter(&small);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.scale(1 / shrink, 1 / shrink);
+        painter.setBrush(ink_.shallows);
+        painter.setPen(QPen(ink_.shallows, shrink));
+        for (const QPainterPath& mass : land_) painter.drawPath(mass);
+        painter.end();
+        const auto scaled = [](const QImage& image, QSize size) {
+            return image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        };
+        const QImage blurred = scaled(scaled(small, small.size() / 3 + QSize(1, 1)), small.size());
+        painter.begin(&small);
+        painter.drawImage(0, 0, blurred);
+        painter.end();
+        painter_.setOpacity(0.85);
+        painter_.drawImage(QRectF({}, QSizeF(small.size()) * shrink), small);
+        painter_.setOpacity(1);
+    }
+
+    /// A wash over each Triban, and a stronger band inside the kingdom's edge.
+    void paintKingdoms() {
+        auto border = shapes_.borders.begin();
+        for (TribanId id{1}; id.value <= std::ssize(shapes_.tribans); ++id.value) {
+            const auto first = border;
+            while (border != shapes_.borders.end() && border->inside == id) ++border;
+            const QColor& tint = tints_[id.value];
+            if (!tint.isValid() || !shapes_[id].bounds.intersects(visible_)) continue;
+            const QPainterPath area = pathOf(shapes_[id], view_);
+            const QColor wash = mix(ink_.land, tint, 0.2);
+            painter_.fillPath(area, wash);
+            painter_.strokePath(area, QPen(wash, 1));
+            painter_.save();
+            painter_.setClipPath(area, Qt::IntersectClip);
+            painter_.setPen(
+                QPen(mix(ink_.land, tint, 0.45), 6, Qt::SolidLine, Qt::RoundCap, Qt::BevelJoin));
+            for (auto edge = first; edge != border; ++edge)
+                if (tints_[edge->outside.value] != tint)
+                    painter_.drawPolyline(thinned(edge->line, view_));
+            painter_.restore();
+        }
+    }
+
+    void paintBorders() {
+        for (const auto& [inside, outside, line] : shapes_.borders) {
+            if (outside < inside || !shapes_[inside].bounds.intersects(visible_)) continue;
+            const bool within = tints_[inside.value] == tints_[outside.value];
+            painter_.setPen(QPen(mix(ink_.land, ink_.coast, within ? 0.5 : 0.8), 0.9,
+                                 within ? Qt::DashLine : Qt::SolidLine));
+            painter_.drawPolyline(thinned(line, view_));
+        }
+    }
+
+    void paintRivers() {
+        painter_.setPen(QPen(ink_.river, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        for (const QPolygonF& river : shapes_.rivers) painter_.drawPolyline(view_.map(river));
+        for (const ChartShapes::Area& area : shapes_.tribans)
+            if (area.ground == Ground::Estuary)
+                painter_.strokePath(pathOf(area, view_), QPen(ink_.river, 0.9, Qt::DashLine));
+    }
+
+    QPainter painter_;
+    const ChartShapes& shapes_;
+    const Tints& tints_;
+    const Ink& ink_;
+    const QTransform& view_;
+    QSizeF size_;
+    QRectF visible_;
+    std::vector<QPainterPath> land_;
+};
+
+} // namespace
+
+Tints tintsOf(const Map& map, const Campaign& state) {
+    Tints tints(map.size() + 1);
+    for (const Holding& holding : state.holdings)
+        tints[holding.id.value] = colourOf(state.kingdoms[holding.kingdom]);
+    return tints;
+}
+
+QImage renderChart(const ChartShapes& shapes, const Tints& tints, const Ink& ink,
+                   const QTransform& view, QSize size, double pixelRatio) {
+    QImage image(size * pixelRatio, QImage::Format_RGB32);
+    if (image.isNull()) return image;
+    image.setDevicePixelRatio(pixelRatio);
+    image.fill(ink.margin);
+    ChartPainter(image, shapes, tints, ink, view).paint();
+    return image;
+}
+
+QPainterPath pathOf(const ChartShapes::Area& area, const QTransform& view) {
+    QPainterPath path;
+    for (const QPolygonF& ring : area.rings) path.addPolygon(thinned(ring, view));
+    return path;
+}
+
+} // namespace periplus::ui

@@ -1,0 +1,221 @@
+#include "ui/paint/lettering.h"
+
+#include "core/campaign/politics.h"
+#include "ui/paint/chart_shapes.h"
+#include "ui/paint/glyphs.h"
+
+#include <QFontMetricsF>
+#include <QPainterPath>
+#include <QtMath>
+
+namespace periplus::ui {
+namespace {
+
+constexpr double dotRadius = 5;
+constexpr double spill = 6; ///< of a counter's shadow and stars
+
+QFont fontOf(const Lettering::Name& name) {
+    QFont font = name.isSea() ? serif(17, true) : serif(name.capital ? 14 : 15);
+    if (name.isSea() || name.capital)
+        font.setLetterSpacing(QFont::AbsoluteSpacing, name.isSea() ? 3 : 0.8);
+    return font;
+}
+
+QSizeF sizeOf(const Lettering::Name& name) {
+    return {std::ceil(QFontMetricsF(fontOf(name)).horizontalAdvance(name.text)) + 5,
+            name.isSea() ? 20.0 : 17.0};
+}
+
+QRectF centredOn(QPointF centre, QSizeF size) {
+    return {QPointF(std::round(centre.x() - size.width() / 2),
+                    std::round(centre.y() - size.height() / 2)),
+            size};
+}
+
+/// A box that just clears a circle round a point, in some direction from it.
+QRectF beside(QPointF point, QSizeF size, QPointF direction, double gap) {
+    const double toEdge = std::min(size.width() / 2 / std::max(std::abs(direction.x()), 0.01),
+                                   size.height() / 2 / std::max(std::abs(direction.y()), 0.01));
+    return centredOn(point + direction * (toEdge + gap), size);
+}
+
+std::optional<QRectF> placeCity(const Occupancy& taken, QPointF dot, const Lettering::Name& name,
+                                const QRectF& shown) {
+    const QSizeF size = name.size;
+    const double x = (size.width() / 2 + dotRadius + 1) * (name.seaward.x() > 0 ? -1 : 1);
+    const double y = (size.height() / 2 + dotRadius + 1) * (name.seaward.y() > 0 ? -1 : 1);
+    for (const QPointF offset : {QPointF(x, 0), QPointF(x, y / 2), QPointF(0, y), QPointF(-x, 0),
+                                 QPointF(x, -y / 2), QPointF(-x, y / 2), QPointF(0, -y),
+                                 QPointF(-x, -y / 2), QPointF(x * 0.8, y), QPointF(-x * 0.8, y)})
+        if (const QRectF box = centredOn(dot + offset, size);
+            shown.contains(box) && taken.isFree(box))
+            return box;
+    return std::nullopt;
+}
+
+std::optional<QRectF> placeSea(const Occupancy& taken, QPointF at, QSizeF size,
+                               const QRectF& shown) {
+    for (const double down : {0, 20, -20, 40, -40})
+        if (const QRectF box = centredOn(at + QPointF(0, down), size);
+            shown.contains(box) && taken.isFree(box))
+            return box;
+    return std::nullopt;
+}
+
+/// Searches outward, ring by ring, starting on each ring from the side that the counter leans to.
+/// In a crowd too dense for that, it is simply laid on top.
+QRectF placeCounter(const Occupancy& taken, QPointF anchor, const Counter& counter,
+                    const QRectF& shown) {
+    constexpr int rings = 18;
+    const QSizeF size = counter.size();
+    const auto fits = [&](const QRectF& box) {
+        return shown.contains(box) && taken.isFree(box.adjusted(-1, -2, 1, 2));
+    };
+    const QRectF onTheSpot = centredOn(anchor, size);
+    const bool atSea = counter.leaning.isNull();
+    if (atSea && fits(onTheSpot)) return onTheSpot;
+    const double start =
+        atSea ? std::numbers::pi / 2 : std::atan2(counter.leaning.y(), counter.leaning.x());
+    for (int ring = 0; ring < rings; ++ring) {
+        for (const int turn : {0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6}) {
+            const double angle = start + turn * std::numbers::pi / 6;
+            const QRectF box = beside(anchor, size, {std::cos(angle), std::sin(angle)},
+                                      (atSea ? 0 : 9) + 6 * ring + ring * ring / 2.0);
+            if (fits(box)) return box;
+        }
+    }
+    return onTheSpot;
+}
+
+QImage render(const Lettering::Name& name, const Ink& ink, double pixelRatio) {
+    return picture(name.size, pixelRatio, [&](QPainter& painter) {
+        const QFont font = fontOf(name);
+        const QPointF baseline(2, name.size.height() - 4.5);
+        QPainterPath letters;
+        letters.addText(baseline, font, name.text);
+        QColor halo = ink.halo;
+        halo.setAlpha(190);
+        if (!name.isSea())
+            painter.strokePath(letters, QPen(halo, 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.fillPath(letters, name.isSea() ? ink.seaText : ink.text);
+        painter.strokePath(letters, QPen(name.isSea() ? ink.seaText : ink.text, 0.25));
+    });
+}
+
+} // namespace
+
+template <class Visit>
+void Occupancy::forEachCell(const QRectF& box, Visit visit) {
+    constexpr double cell = 96;
+    for (int x = qFloor(box.left() / cell); x <= qFloor(box.right() / cell); ++x)
+        for (int y = qFloor(box.top() / cell); y <= qFloor(box.bottom() / cell); ++y)
+            visit(std::pair(x, y));
+}
+
+bool Occupancy::isFree(const QRectF& box) const {
+    bool free = true;
+    forEachCell(box, [&](auto key) {
+        const auto cell = free ? cells_.find(key) : cells_.end();
+        if (cell != cells_.end())
+            free = std::ranges::none_of(cell->second,
+                                        [&](const QRectF& other) { return other.intersects(box); });
+    });
+    return free;
+}
+
+void Occupancy::take(const QRectF& box) {
+    forEachCell(box, [&](auto key) { cells_[key].push_back(box); });
+}
+
+void Lettering::update(const World& world, const Campaign& state) {
+    std::vector<Name> old = std::exchange(names_, {});
+    if (std::exchange(ink_, &Ink::current()) != &Ink::current()) old.clear();
+    for (const Triban& triban : world.map) {
+        if (!triban.isLand()) continue;
+        const Kingdom* owner = state.kingdoms.find(ownerOf(state, triban.id));
+        const bool capital = owner && owner->capital == triban.id;
+        names_.push_back(
+            {.text = capital ? qs(triban.name).toUpper() : qs(triban.name),
+             .anchor = toQt(triban.centre),
+             .city = triban.id,
+             .seaward = triban.port ? toQt(world.map[triban.harbour].centre) - toQt(triban.centre)
+                                    : QPointF(),
+             .capital = capital,
+             .port = triban.port,
+             .owner = owner ? owner->id : KingdomId{},
+             .colour = owner ? colourOf(*owner) : QColor(0x7a756a)});
+    }
+    std::ranges::stable_sort(names_, std::greater(),
+                             [](const Name& name) { return std::pair(name.capital, name.port); });
+    for (const Caption& sea : world.map.scenery().seas)
+        names_.push_back({.text = qs(sea.name).toUpper(), .anchor = toQt(sea.at)});
+    for (std::size_t i = 0; i < names_.size(); ++i) {
+        Name& name = names_[i];
+        const bool same = i < old.size() && old[i].text == name.text && old[i].city == name.city;
+        if (same) name.image = old[i].image;
+        name.size = same ? old[i].size : sizeOf(name);
+    }
+    pieces_.clear();
+    for (const Counter& counter : countersOf(world, state)) pieces_.push_back({counter});
+}
+
+// Cities' names come before counters, so that they stay put as fleets move.
+void Lettering::arrange(double scale, const QRectF& shown, Detail detail) {
+    if (detail == Detail::Capitals) {
+        std::erase_if(names_, [](const Name& name) { return !name.capital; });
+        pieces_.clear();
+    }
+    scale_ = scale;
+    const QRectF page(shown.topLeft() * scale, shown.size() * scale);
+    Occupancy taken;
+    const auto keep = [&](Name& name, std::optional<QRectF> box) {
+        name.box = box;
+        if (box) taken.take(*box);
+    };
+    for (const Name& name : names_)
+        if (!name.isSea()) taken.take(centredOn(name.anchor * scale, QSizeF(2, 2) * dotRadius));
+    for (Name& name : names_)
+        if (!name.isSea()) keep(name, placeCity(taken, name.anchor * scale, name, page));
+    for (Piece& piece : pieces_) {
+        piece.box = placeCounter(taken, piece.counter.anchor * scale, piece.counter, page);
+        taken.take(piece.box);
+    }
+    for (Name& name : names_)
+        if (name.isSea()) keep(name, placeSea(taken, name.anchor * scale, name.size, page));
+}
+
+// A port's mark is filled with its owner's colour, and any other city's is hollow.
+void Lettering::paintNames(QPainter& painter, const QRectF& visible,
+                           const QRectF& keepClear) const {
+    const Ink& ink = Ink::current();
+    for (const Name& name : names_) {
+        const QPointF dot = name.anchor * scale_;
+        if (!name.isSea() && visible.contains(dot))
+            paintEmblem(painter, dot, name.capital ? 4.4 : 3, name.owner,
+                        name.port ? name.colour : ink.halo, ink.text);
+        if (!name.box || !name.box->intersects(visible) || name.box->intersects(keepClear))
+            continue;
+        if (name.image.isNull())
+            name.image = render(name, ink, painter.device()->devicePixelRatioF());
+        painter.drawImage(name.box->topLeft(), name.image);
+    }
+}
+
+void Lettering::paintPiece(QPainter& painter, const Piece& piece) const {
+    const QPointF anchor = piece.counter.anchor * scale_;
+    const QRectF& box = piece.box;
+    if (!box.contains(anchor)) {
+        painter.setPen(QPen(piece.counter.colour, 1));
+        painter.drawLine(anchor, QPointF(std::clamp(anchor.x(), box.left() + 4, box.right() - 4),
+                                         std::clamp(anchor.y(), box.top() + 4, box.bottom() - 4)));
+    }
+    if (piece.image.isNull())
+        piece.image =
+            picture(box.size() + QSizeF(2, 2) * spill, painter.device()->devicePixelRatioF(),
+                    [&](QPainter& own) {
+                        paintCounter(own, {QPointF(spill, spill), box.size()}, piece.counter);
+                    });
+    painter.drawImage(box.topLeft() - QPointF(spill, spill), piece.image);
+}
+
+} // namespace periplus::ui

@@ -1,0 +1,227 @@
+#include "ui/panels/decision_cards.h"
+
+#include "core/campaign/forces.h"
+#include "core/campaign/sea/battle.h"
+#include "core/campaign/sea/beach.h"
+#include "core/campaign/sea/homeward.h"
+#include "core/campaign/sea/quarters.h"
+#include "core/chronicle/words.h"
+#include "ui/common/charts.h"
+#include "ui/common/grid.h"
+#include "ui/common/widgets.h"
+#include "ui/forms/forms.h"
+
+#include <QGridLayout>
+
+namespace periplus::ui {
+namespace {
+
+QString tr(const char* text) {
+    return QObject::tr(text);
+}
+
+Card* dieCard(Session& session, const DieRequest& request) {
+    const Rules& rules = session.world().rules;
+    const Phrases& phrases = session.game().phrases();
+    const RollTable table = tableFor(rules, phrases, request.die);
+    auto* card = new Card(fmt::format("Throw a D{}", request.die.sides), Text::Heading);
+    const Fleet* fleet = session.state().fleets.find(request.subject);
+    card->add(label(table.title + (fleet ? ", for " + the(fleet->name) : ""), Text::Strong));
+    for (const Roll& roll : request.thrown)
+        card->add(label(rollText(rules, phrases, roll), Text::Muted));
+    card->add(faceButtons(request.die.sides, [&session](int face) { session.throwDie(face); }));
+    card->add(label(request.die.sides == 10 ? "Or press its number, with 0 for 10."
+                                            : "Or press its number.",
+                    Text::Muted));
+    card->add(request.die.kind == RollKind::SeaBattle
+                  ? battleGrid(rules.seaBattle, request.die.column)
+                  : rollGrid(table));
+    card->add(label(sourceText(table.source), Text::Muted));
+    card->addRow(
+        {button(tr("Roll the rest for me"), "rollRest",
+                [&session] { session.play([](Game& game) { return game.rollTheRest(); }); }),
+         nullptr});
+    return card;
+}
+
+Card* battleCard(Session& session, const Engagement& battle) {
+    const Campaign& state = session.state();
+    const Rules& rules = session.world().rules;
+    const Navies navies = naviesOf(rules, state, battle);
+    const Matchup match = matchUp(rules.seaBattle, navies);
+    const BattleOdds odds = battleOdds(rules.seaBattle, navies);
+    const auto kingdom = [&](int side) -> const Kingdom& {
+        return state.kingdoms[battle.sides[side].kingdom];
+    };
+
+    auto* card = new Card("Battle " + session.map()[battle.water].where, Text::Heading);
+    for (const int side : {0, 1}) {
+        const int bonus = rules.seaBattle.leaderValue[navies[side].leader];
+        card->addFigure(kingdom(side).name + (side == 0 ? " attacks" : " defends"),
+                        bonus > 0 ? fmt::format("{} + {} = {}", match.values[side] - bonus, bonus,
+                                                match.values[side])
+                                  : std::to_string(match.values[side]));
+        const Leader* leader = state.leaders.find(battle.sides[side].leader);
+        card->add(label(fmt::format("{}{}; loses {:.1f} on average", shipsText(navies[side].ships),
+                                    leader ? " under " + leader->name : "", odds.meanLost[side]),
+                        Text::Muted));
+    }
+    card->add(oddsBar(odds, colourOf(kingdom(0)), colourOf(kingdom(1))));
+    card->add(
+        label(fmt::format("{} wins · draw · delay · {} wins", kingdom(0).name, kingdom(1).name),
+              Text::Muted));
+    card->add(battleGrid(rules.seaBattle, match.column));
+    const RollTable table =
+        tableFor(rules, session.game().phrases(), {RollKind::SeaBattle, 1, match.column});
+    card->add(label(
+        fmt::format(
+            "L: {} wins. S: {} wins. D: a draw. BW: a delay. The number is the loser's losses. {}.",
+            kingdom(match.larger).name, kingdom(1 - match.larger).name, sourceText(table.source)),
+        Text::Muted));
+    card->addRow({button(tr("Enter a result of your own…"), "settle",
+                         [&session, card] { askBattleResult(session, card); }),
+                  nullptr});
+    return card;
+}
+
+Card* riskCard(Session& session, const Fleet& fleet, const Action& choice, const Risk& risk,
+               const std::string& detail) {
+    auto* card = new Card;
+    const bool stays = std::holds_alternative<action::Stay>(choice);
+    card->layout()->setContentsMargins(8, 8, 8, 8);
+    card->add(button(stays ? tr("Stay") : tr("Run"), stays ? "stay" : "run",
+                     [&session, choice] { session.act(choice); }));
+    card->add(label(fmt::format("{:.2f} ships lost", risk.ships.mean()), Text::Strong));
+    card->add(label(fmt::format("on average; none at all {}", percent(risk.ships[0]))));
+    if (fleet.army)
+        card->add(label(fmt::format("{:.2f} units lost", risk.units.mean()), Text::Strong));
+    card->add(label(detail, Text::Muted));
+    card->layout()->addItem(new QSpacerItem(0, 0, QSizePolicy::Minimum, QSizePolicy::Expanding));
+    return card;
+}
+
+Card* stayCard(Session& session, const Fleet& fleet, TribanId beach) {
+    const int excess = fleet.size() - roomOnBeach(session.world(), session.state(), beach);
+    return riskCard(
+        session, fleet, action::Stay{beach},
+        riskOfStaying(session.world(), session.state(), fleet, beach),
+        fmt::format("On the beach near {}.{}{}", session.map()[beach].name,
+                    fleet.army ? " The army lands." : "",
+                    excess > 0 ? fmt::format(" No room for {}.", shipsText(excess)) : ""));
+}
+
+Card* runCard(Session& session, const Fleet& fleet) {
+    const Refuge refuge = refugeFor(session.world(), session.state(), fleet);
+    return riskCard(
+        session, fleet, action::Run{}, riskOfRunning(session.world(), session.state(), fleet),
+        refuge.isHaven ? fmt::format("The nearest haven is {} away.",
+                                     counted(refuge.steps[fleet.water], "Triban", "Tribans"))
+                       : "No haven can be reached, so it must winter on a beach all the same.");
+}
+
+std::vector<QWidget*> quartersCards(Session& session, const Fleet& fleet) {
+    const QuartersRules& rules = session.world().rules.quarters;
+    const std::vector<Factor> factors = quartersFactors(session.world(), session.state(), fleet);
+    const int sum = sumOf(factors);
+    auto* card = new Card("Winter quarters", Text::Heading);
+    card->add(label(fmt::format("{}, {}, {}", fleet.name, shipsText(fleet.size()),
+                                whereabouts(session.map(), fleet)),
+                    Text::Muted));
+    for (const Factor& factor : factors)
+        card->addFigure(session.game().phrases().factors.at(nameOf(factor.kind)),
+                        signedText(factor.value));
+    card->add(label(fmt::format("On D{} {} it stays with {} or more: {}", rules.die.value,
+                                sum == 0 ? "alone" : signedText(sum), rules.staysOn.value,
+                                percent(stayChance(rules, sum))),
+                    Text::Strong));
+    card->add(
+        label("The sum is a house rule. Let the die choose, or choose yourself:", Text::Muted));
+
+    auto* choices = new QWidget;
+    auto* grid = new QGridLayout(choices);
+    grid->setContentsMargins({});
+    std::vector<QWidget*> options;
+    for (const TribanId beach : beachesFor(session.world(), session.state(), fleet))
+        options.push_back(stayCard(session, fleet, beach));
+    options.insert(options.begin() + 1, runCard(session, fleet));
+    for (int i = 0; i < std::ssize(options); ++i) {
+        grid->addWidget(options[i], i / 2, i % 2);
+        grid->setColumnStretch(i % 2, 1);
+    }
+    return {card, choices};
+}
+
+} // namespace
+
+std::vector<QWidget*> decisionCards(Session& session) {
+    if (const DieRequest* request = session.game().dieRequest())
+        return {dieCard(session, *request)};
+    const Decision& decision = session.decision();
+    if (decision.kind == DecisionKind::Quarters)
+        return quartersCards(session, session.state().fleets[decision.fleet]);
+    if (const auto battle = nextEngagement(session.state());
+        battle && decision.kind == DecisionKind::Battle)
+        return {battleCard(session, *battle)};
+    return {};
+}
+
+QWidget* promptCard(const Session& session) {
+    const Campaign& state = session.state();
+    if (session.decision().kind != DecisionKind::Orders) {
+        auto* card = new Card(state.status().title, Text::Heading);
+        card->add(label(session.view().viewer()
+                            ? "Press Enter to go on. Play runs by itself up to your next decision."
+                            : "The computer plays every kingdom. Press Enter for a season, or take "
+                              "one over in the Campaign menu."));
+        return card;
+    }
+    auto* card = new Card("Orders", Text::Heading);
+    card->add(label(promptFor(session.world(), state)));
+    card->add(label(
+        "Click one of your fleets, and then where it should sail. A fleet with no orders holds.",
+        Text::Muted));
+    card->add(
+        label("Drag an army onto a fleet to embark it, and a fleet onto another to merge them.",
+              Text::Muted));
+    card->add(label("Press Enter when all is ready. Anything can be undone.", Text::Muted));
+    return card;
+}
+
+QWidget* newsCard(Session& session) {
+    constexpr int seasonsBack = 2;
+    constexpr int most = 7;
+    std::vector<LogEntry> news;
+    session.attempt([&] {
+        news = session.game().log({session.state().now().id.value - seasonsBack}, Weight::Great);
+    });
+    if (news.empty()) return nullptr;
+    auto* card = new Card;
+    SeasonId season;
+    for (const LogEntry& entry : std::span(news).last(std::min<std::size_t>(most, news.size()))) {
+        if (std::exchange(season, entry.term.id) != entry.term.id)
+            card->add(label(dateText(entry.term.date()), Text::Strong));
+        card->add(label(entry.sentence))->setFont(serif(16));
+    }
+    return card;
+}
+
+QWidget* faceButtons(int sides, const std::function<void(int)>& choose) {
+
+    const int across = sides == 10 ? 5 : 6;
+    auto* faces = new QWidget;
+    auto* grid = new QGridLayout(faces);
+    grid->setContentsMargins({});
+    grid->setSpacing(2);
+    for (int face = 1; face <= sides; ++face) {
+        QPushButton* die = withRole(
+            button({}, qPrintable(QString("face%1").arg(face)), [choose, face] { choose(face); }),
+            "die");
+        die->setAccessibleName(QString::number(face));
+        die->setIconSize(dieIconSize);
+        die->setIcon(dieIcon(sides, face));
+        grid->addWidget(die, (face - 1) / across, (face - 1) % across);
+    }
+    return faces;
+}
+
+} // namespace periplus::ui

@@ -1,0 +1,50 @@
+#include "ui/panels/inspector.h"
+
+#include "ui/panels/decision_cards.h"
+#include "ui/panels/detail_cards.h"
+#include "ui/panels/order_cards.h"
+
+namespace periplus::ui {
+
+Inspector::Inspector(Session& session)
+    : session_(session), refresher_(new WhenShown(this, [this] { refresh(); })) {
+    setObjectName("inspector");
+    const auto request = [this] {
+        orderPane_ = nullptr;
+        refresher_->request();
+    };
+    connect(&session, &Session::changed, this, request);
+    connect(&session, &Session::selectionChanged, this, request);
+}
+
+void Inspector::refresh() {
+    std::vector<QWidget*> cards = decisionCards(session_);
+    if (QWidget* detail = detailCard(session_)) cards.push_back(detail);
+    if (cards.empty()) cards = {promptCard(session_), newsCard(session_)};
+    orderPane_ = new QWidget;
+    (new QVBoxLayout(orderPane_))->setContentsMargins({});
+    orderPane_->layout()->setSpacing(10);
+    cards.push_back(orderPane_);
+    showOrder({});
+    setCards(cards);
+}
+
+void Inspector::pointAt(const Target& target) {
+    const std::optional<Action> order = orderFor(session_, target);
+    if (orderPane_ && (order || showsPointedOrder_)) showOrder(order);
+}
+
+void Inspector::showOrder(const std::optional<Action>& order) {
+    showsPointedOrder_ = order.has_value();
+    qDeleteAll(orderPane_->findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+    std::vector<QWidget*> cards;
+    if (order)
+        cards = orderCards(session_, *order);
+    else if (const auto* fleet = session_.selected<Fleet>();
+             fleet && session_.canOrder(fleet->kingdom))
+        cards = standingOrderCards(session_, *fleet);
+    for (QWidget* card : cards)
+        if (card) orderPane_->layout()->addWidget(card);
+}
+
+} // namespace periplus::ui

@@ -1,0 +1,197 @@
+#include "ui/start/start_page.h"
+
+#include "core/campaign/forces.h"
+#include "core/chronicle/words.h"
+#include "ui/common/widgets.h"
+#include "ui/map/camera.h"
+#include "ui/paint/chart.h"
+#include "ui/paint/lettering.h"
+#include "ui/start/recent_files.h"
+
+#include <QCheckBox>
+#include <QDir>
+#include <QFileDialog>
+#include <QShortcut>
+
+namespace periplus::ui {
+namespace {
+
+/// A scenario's chart, centred on its fleets and filling the widget.
+class Picture : public QWidget {
+public:
+    explicit Picture(std::shared_ptr<const Setup> setup)
+        : setup_(std::move(setup)), shapes_(setup_->world.map) {
+        setFixedHeight(290);
+        setAccessibleName(tr("A map of the scenario"));
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override {
+        if (image_.deviceIndependentSize() != size() || ink_ != &Ink::current()) draw();
+        QPainter(this).drawImage(0, 0, image_);
+    }
+
+private:
+    void draw() {
+        ink_ = &Ink::current();
+        Lettering lettering;
+        lettering.update(setup_->world, setup_->state);
+        QPolygonF forces;
+        for (const Lettering::Piece& piece : lettering.pieces()) forces << piece.counter.anchor;
+        const QRectF& frame = shapes_.frame;
+        Camera camera{frame, size(), forces.boundingRect().center(),
+                      std::max(width() / frame.width(), height() / frame.height())};
+        camera.keepOnMap();
+        image_ = renderChart(shapes_, tintsOf(setup_->world.map, setup_->state), *ink_,
+                             camera.view(), size(), devicePixelRatioF());
+        const QRectF shown(camera.toMap({}), camera.viewport / camera.scale);
+        lettering.arrange(camera.scale, shown, Lettering::Detail::Capitals);
+        QPainter painter(&image_);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.translate(camera.origin());
+        lettering.paintNames(painter, QRectF(-camera.origin(), size()), {});
+    }
+
+    std::shared_ptr<const Setup> setup_;
+    ChartShapes shapes_;
+    QImage image_;
+    const Ink* ink_ = nullptr;
+};
+
+QLabel* centred(QLabel* text) {
+    text->setAlignment(Qt::AlignHCenter);
+    return text;
+}
+
+} // namespace
+
+StartPage::StartPage(const Library& library, const QString& extra) {
+    setObjectName("startPage");
+    auto* scenarios = new QGridLayout;
+    scenarios->setSpacing(14);
+    try {
+        std::vector<std::string> names = library.scenarioNames();
+        std::ranges::reverse(names);
+        if (!extra.isEmpty()) names.insert(names.begin(), extra.toStdString());
+        for (const std::string& name : names) {
+            const int place = scenarios->count();
+            try {
+                scenarios->addWidget(makeScenario(name, library.setUp(name)), place / 2, place % 2);
+                scenarios->setColumnStretch(place % 2, 1);
+            } catch (const Refusal& refusal) {
+                problem_ = refusal.what();
+            }
+        }
+    } catch (const Refusal& refusal) {
+        problem_ = refusal.what();
+    }
+
+    auto* sheet = new QWidget;
+    sheet->setMaximumWidth(1280);
+    auto* grid = new QGridLayout(sheet);
+    grid->setSpacing(14);
+    QLabel* title = centred(label("Periplus"));
+    title->setFont(serif(52));
+    grid->addWidget(title, 0, 0, 1, 2);
+    grid->addWidget(
+        centred(label("Campaigns of the ancient sea, by John Barnard's Decimo", Text::Muted)), 1, 0,
+        1, 2);
+    grid->addWidget(makeCampaigns(), 2, 0);
+    grid->addLayout(scenarios, 2, 1);
+    grid->addWidget(makeFooter(), 3, 0, 1, 2);
+    grid->setColumnStretch(1, 1);
+
+    auto* page = new QWidget;
+    auto* outer = new QGridLayout(page);
+    outer->addWidget(sheet, 1, 1);
+    outer->setColumnStretch(1, 1);
+    outer->setRowStretch(0, 1);
+    outer->setRowStretch(2, 2);
+    setWidgetResizable(true);
+    setFocusPolicy(Qt::NoFocus);
+    setWidget(page);
+}
+
+QWidget* StartPage::makeCampaigns() {
+    auto* card = new Card("Your campaigns", Text::Heading);
+    card->setFixedWidth(300);
+    const std::vector<RecentFile> files = recentFiles();
+    if (files.empty())
+        card->add(label("None yet. Choose a war and a side, and begin. Every step is saved as you "
+                        "play, and anything can be undone.",
+                        Text::Muted));
+    for (const RecentFile& file : files) {
+        const auto open = [this, path = file.path] { Q_EMIT openChosen(path); };
+        const QString name = QFileInfo(file.path).completeBaseName();
+        if (&file == &files.front()) {
+            card->add(label(name.toStdString(), Text::Strong));
+            card->add(label(file.standing.toStdString(), Text::Muted));
+            card->add(withRole(button(tr("Continue  ⏎"), "continue", open), "main"));
+            for (const auto key : {Qt::Key_Return, Qt::Key_Enter}) new QShortcut(key, this, open);
+        } else {
+            const QString text = literal((name + '\n' + file.standing).toStdString());
+            setPlainToolTip(card->add(withRole(button(text, "recent", open), "row")),
+                            file.path.toStdString());
+        }
+    }
+    card->layout()->addItem(new QSpacerItem(0, 10, QSizePolicy::Minimum, QSizePolicy::Expanding));
+    card->add(button(tr("Open a campaign…"), "browse", [this] { Q_EMIT browseChosen(); }));
+    card->add(button(tr("Begin from a scenario file…"), "scenarioFile",
+                     [this] { Q_EMIT scenarioFileChosen(); }));
+    return card;
+}
+
+QWidget* StartPage::makeScenario(const std::string& name, Setup setup) {
+    const auto shared = std::make_shared<Setup>(std::move(setup));
+    auto* card = new Card;
+    card->setObjectName(qs(name));
+    card->add(new Picture(shared));
+    card->add(label(fmt::format("{}, {}", shared->scenario.title, yearText(shared->scenario.year)),
+                    Text::Heading));
+    card->add(label(shared->scenario.summary))->setFont(serif(17));
+    card->add(label("You command, and the computer plays the rest:", Text::Muted));
+
+    auto* sides = new QWidget;
+    auto* grid = new QGridLayout(sides);
+    grid->setContentsMargins({});
+    for (Kingdom& kingdom : shared->state.kingdoms) {
+        const int place = kingdom.id.value - 1;
+        auto* box = new QCheckBox(literal(fmt::format(
+            "{}, {}", kingdom.name, shipsText(strengthOf(shared->state, kingdom.id).ships))));
+        box->setObjectName(qs(kingdom.name));
+        box->setIcon(emblemIcon(kingdom));
+        connect(box, &QCheckBox::toggled, this,
+                [shared, &kingdom](bool on) { kingdom.player = on; });
+        box->setChecked(place == 0);
+        grid->addWidget(box, place / 2, place % 2);
+    }
+    card->add(sides);
+    card->layout()->addItem(new QSpacerItem(0, 4, QSizePolicy::Minimum, QSizePolicy::Expanding));
+    card->addRow({nullptr, withRole(button(tr("Begin"), "begin",
+                                           [this, shared] { Q_EMIT beginChosen(*shared); }),
+                                    "main")});
+    return card;
+}
+
+QWidget* StartPage::makeFooter() {
+    QLabel* where = label("", Text::Muted);
+    where->setWordWrap(false);
+    const auto say = [where] {
+        where->setText(
+            tr("New campaigns are kept in %1").arg(QDir::toNativeSeparators(campaignFolder())));
+    };
+    say();
+    auto* footer = new QWidget;
+    footer->setLayout(row({nullptr, where,
+                           button(tr("Change…"), "folder",
+                                  [this, say] {
+                                      const QString folder = QFileDialog::getExistingDirectory(
+                                          this, tr("Keep new campaigns in"), campaignFolder());
+                                      if (!folder.isEmpty()) setCampaignFolder(folder);
+                                      say();
+                                  }),
+                           nullptr}));
+    return footer;
+}
+
+} // namespace periplus::ui

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/formats/library.h"
+
+#include <QScrollArea>
+
+namespace periplus::ui {
+
+/// Continue, open, or begin a campaign.
+class StartPage : public QScrollArea {
+    Q_OBJECT
+
+public:
+    /// `extra` is a scenario from a file of the player's, to offer before the bundled ones.
+    StartPage(const Library& library, const QString& extra);
+
+    /// Why some scenario could not be offered, or nothing.
+    const QString& problem() const { return problem_; }
+
+Q_SIGNALS:
+    void openChosen(const QString& path);
+    void browseChosen();
+    void scenarioFileChosen();
+    void beginChosen(const periplus::Setup& setup);
+
+private:
+    QWidget* makeCampaigns();
+    QWidget* makeScenario(const std::string& name, Setup setup);
+    QWidget* makeFooter();
+
+    QString problem_;
+};
+
+} // namespace periplus::ui

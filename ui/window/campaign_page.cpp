@@ -1,0 +1,193 @@
+#include "ui/window/campaign_page.h"
+
+#include "ui/common/charts.h"
+#include "ui/common/widgets.h"
+#include "ui/diary/diary_page.h"
+#include "ui/log/dice_page.h"
+#include "ui/log/log_strip.h"
+#include "ui/map/map_view.h"
+#include "ui/panels/force_list.h"
+#include "ui/panels/inspector.h"
+#include "ui/tables/pages.h"
+#include "ui/window/phase_bar.h"
+
+#include <QKeyEvent>
+#include <QSettings>
+#include <QShortcut>
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace periplus::ui {
+namespace {
+
+QWidget* forcesColumn(Session& session) {
+    constexpr int seasonsCharted = 40;
+    auto* chart = new StrengthChart;
+    chart->setFixedHeight(110);
+    auto* refresher = new WhenShown(chart, [&session, chart] {
+        const int first = session.state().now().id.value - seasonsCharted;
+        session.attempt(
+            [&] { chart->setRows(session.game().ledger(Arm::Ships, first), session.state()); });
+    });
+    QObject::connect(&session, &Session::changed, refresher, &WhenShown::request);
+
+    auto* column = new QWidget;
+    column->setMinimumWidth(200);
+    auto* parts = new QVBoxLayout(column);
+    parts->setContentsMargins(0, 4, 0, 6);
+    parts->addWidget(new ForceList(session), 1);
+    auto* foot = new QVBoxLayout;
+    foot->setContentsMargins(10, 0, 8, 0);
+    foot->addWidget(label("Ships afloat", Text::Strong));
+    foot->addWidget(chart);
+    parts->addLayout(foot);
+    return column;
+}
+
+/// The part at `stretching` takes whatever room the window gains.
+QSplitter* splitter(Qt::Orientation way, const char* name, std::initializer_list<QWidget*> parts,
+                    int stretching, const QList<int>& sizes) {
+    auto* made = new QSplitter(way);
+    made->setObjectName(name);
+    made->setHandleWidth(1);
+    made->setChildrenCollapsible(false);
+    for (QWidget* part : parts) made->addWidget(part);
+    made->setStretchFactor(stretching, 1);
+    if (!made->restoreState(QSettings().value(name).toByteArray())) made->setSizes(sizes);
+    return made;
+}
+
+} // namespace
+
+CampaignPage::CampaignPage(Session& session)
+    : session_(session), map_(new MapView(session)), strip_(new LogStrip(session)),
+      tabs_(new QTabBar), views_(new QStackedWidget) {
+    const auto add = [this](const QString& name, QWidget* view) {
+        tabs_->addTab(name);
+        views_->addWidget(view);
+    };
+    add(tr("Map"), makeMapPage());
+    add(tr("Forces"), forcesPage(session));
+    add(tr("Losses"), lossesPage(session));
+    add(tr("Diary"), diaryPage(session));
+    add(tr("Dice"), dicePage(session));
+    tabs_->setObjectName("views");
+    tabs_->setAccessibleName(tr("Views"));
+    tabs_->setDrawBase(false);
+    tabs_->setUsesScrollButtons(false);
+    connect(tabs_, &QTabBar::currentChanged, this, [this](int view) {
+        strip_->keepNote();
+        views_->setCurrentIndex(view);
+    });
+
+    auto* rule = new QFrame;
+    rule->setFixedHeight(1);
+    rule->setStyleSheet("background: palette(mid);");
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(makeBar());
+    column->addWidget(rule);
+    column->addWidget(views_, 1);
+    addDieKeys();
+    setFocusProxy(map_);
+}
+
+QWidget* CampaignPage::makeBar() {
+    QPushButton* undo = button(tr("Undo"), "undo", [this] { session_.undo(); });
+    QPushButton* redo = button(tr("Redo"), "redo", [this] { session_.redo(); });
+    QPushButton* next = withRole(button({}, "next", [this] { goOn(); }), "main");
+    next->setMinimumWidth(185);
+    auto* bar = new QWidget;
+    bar->setProperty("role", "bar");
+    bar->setAttribute(Qt::WA_StyledBackground);
+    QHBoxLayout* line = row({phaseBar(session_), tabs_, undo, redo, next});
+    line->setContentsMargins(14, 3, 10, 3);
+    line->setSpacing(8);
+    line->setStretch(0, 1);
+    line->insertSpacing(2, 16);
+    bar->setLayout(line);
+
+    auto* refresher = new WhenShown(bar, [this, undo, redo, next] {
+        for (const auto& [control, label] :
+             {std::pair(undo, session_.undoLabel()), std::pair(redo, session_.redoLabel())}) {
+            control->setEnabled(label.has_value());
+            setPlainToolTip(control, label.value_or(""));
+        }
+        next->setText(nextStep(session_).text + "  ⏎");
+    });
+    connect(&session_, &Session::changed, refresher, &WhenShown::request);
+    return bar;
+}
+
+QWidget* CampaignPage::makeMapPage() {
+    auto* inspector = new Inspector(session_);
+    connect(map_, &MapView::pointedAt, inspector, &Inspector::pointAt);
+    QSplitter* across =
+        splitter(Qt::Horizontal, "mapColumns", {forcesColumn(session_), map_}, 1, {240, 700});
+    QSplitter* down = splitter(Qt::Vertical, "mapRows", {across, strip_}, 0, {500, 150});
+    QSplitter* whole = splitter(Qt::Horizontal, "mapInspector", {down, inspector}, 0, {900, 330});
+    splitters_ = {across, down, whole};
+    return whole;
+}
+
+/// While a die is awaited, a number key is its face wherever the focus is, but for a text box.
+void CampaignPage::addDieKeys() {
+    std::vector<QShortcut*> keys;
+    for (int face = 1; face <= 10; ++face)
+        keys.push_back(new QShortcut(QKeySequence(Qt::Key_0 + face % 10), this,
+                                     [this, face] { session_.throwDie(face); }));
+    const auto enable = [this, keys] {
+        const DieRequest* request = session_.game().dieRequest();
+        for (int i = 0; i < std::ssize(keys); ++i)
+            keys[i]->setEnabled(request && i < request->die.sides);
+    };
+    connect(&session_, &Session::changed, this, enable);
+    enable();
+}
+
+// A note belongs to the season in which it was written, so it is kept before play moves on.
+void CampaignPage::goOn() {
+    if (!strip_->keepNote()) return;
+    tabs_->setCurrentIndex(0);
+    map_->setFocus();
+    session_.select({});
+    if (const std::optional<Action> action = nextStep(session_).action)
+        session_.act(*action);
+    else
+        session_.throwDie(Answer::rollForMe);
+}
+
+void CampaignPage::beginNote() {
+    tabs_->setCurrentIndex(0);
+    strip_->beginNote();
+}
+
+void CampaignPage::nextFleet() {
+    const Campaign& state = session_.state();
+    const auto own = state.fleets.select(
+        [&](const Fleet& fleet) { return state.kingdoms[fleet.kingdom].player; });
+    if (own.empty()) return;
+    const auto* selected = session_.selected<Fleet>();
+    const auto next = std::ranges::upper_bound(own, selected ? selected->id : FleetId{});
+    session_.select(next == own.end() ? own.front() : *next);
+}
+
+bool CampaignPage::putAway() {
+    for (const QSplitter* each : splitters_)
+        QSettings().setValue(each->objectName(), each->saveState());
+    return strip_->keepNote();
+}
+
+void CampaignPage::keyPressEvent(QKeyEvent* event) {
+    const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (enter && !event->isAutoRepeat())
+        goOn();
+    else if (event->key() == Qt::Key_Escape)
+        session_.select({});
+    else
+        QWidget::keyPressEvent(event);
+}
+
+} // namespace periplus::ui

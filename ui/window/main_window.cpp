@@ -1,0 +1,171 @@
+#include "ui/window/main_window.h"
+
+#include "core/dice/stream.h"
+#include "ui/common/widgets.h"
+#include "ui/paint/glyphs.h"
+#include "ui/start/recent_files.h"
+#include "ui/start/start_page.h"
+#include "ui/window/banner.h"
+#include "ui/window/campaign_page.h"
+#include "ui/window/menu_bar.h"
+
+#include <QCloseEvent>
+#include <QFileDialog>
+#include <QScreen>
+#include <QSettings>
+
+#include <spdlog/spdlog.h>
+
+namespace periplus::ui {
+namespace {
+
+QIcon programIcon() {
+    return QPixmap::fromImage(picture({64, 64}, 1, [](QPainter& painter) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(QColor(0x1f5f96));
+        painter.drawRoundedRect(2, 2, 60, 60, 12, 12);
+        painter.setBrush(Qt::white);
+        paintGalley(painter, {8, 16, 48, 32});
+    }));
+}
+
+RecentFile summaryOf(const Session& session) {
+    const Campaign& state = session.state();
+    std::vector<std::string> sides;
+    for (const Kingdom& kingdom : state.kingdoms)
+        if (kingdom.player) sides.push_back(kingdom.name);
+    return {QFileInfo(qs(textOf(session.path()))).absoluteFilePath(), qs(state.status().title),
+            qs(dateText(state.now().date()) + (sides.empty() ? "" : ", as " + listed(sides)))};
+}
+
+} // namespace
+
+MainWindow::MainWindow(Library library, Files files)
+    : library_(std::move(library)), files_(std::move(files)), banner_(new Banner) {
+    setWindowIcon(programIcon());
+    setCentralWidget(new QWidget);
+    auto* column = new QVBoxLayout(centralWidget());
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(banner_);
+    if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
+        resize(QSize(1600, 1000).boundedTo(screen()->availableSize() - QSize(10, 40)));
+}
+
+// Every view refers to the session, so they go first.
+MainWindow::~MainWindow() {
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+    delete content_;
+}
+
+bool MainWindow::attempt(const std::function<void()>& work) {
+    try {
+        work();
+        return true;
+    } catch (const std::exception& error) {
+        spdlog::warn("Not done: {}", error.what());
+        banner_->say(error.what());
+        return false;
+    }
+}
+
+// The old content may be in the middle of the click that replaces it. It is deleted later, and
+// its session after it.
+void MainWindow::replace(QWidget* content, std::unique_ptr<Session> session) {
+    if (session_) {
+        session_->watchFile(false);
+        session_->blockSignals(true);
+        connect(content_, &QObject::destroyed, session_.release(), &QObject::deleteLater);
+    }
+    if (content_) {
+        content_->hide();
+        content_->setParent(nullptr);
+        content_->deleteLater();
+    }
+    content_ = content;
+    page_ = qobject_cast<CampaignPage*>(content);
+    session_ = std::move(session);
+    banner_->dismiss();
+    static_cast<QBoxLayout*>(centralWidget()->layout())->insertWidget(0, content, 1);
+    setMenuBar(makeMenuBar(*this));
+    setWindowTitle(session_
+                       ? QFileInfo(summaryOf(*session_).path).completeBaseName() + " – Periplus"
+                       : "Periplus");
+    content->show();
+    content->setFocus();
+}
+
+/// If a note cannot be stored the player is stopped once, so that he can copy it.
+bool MainWindow::putAway() {
+    if (!session_) return true;
+    remember(summaryOf(*session_));
+    if (page_->putAway() || warnedOfNote_) {
+        warnedOfNote_ = false;
+        return true;
+    }
+    warnedOfNote_ = true;
+    banner_->say(
+        tr("Your note could not be stored. Copy it somewhere safe, and then try again to leave."));
+    return false;
+}
+
+void MainWindow::showStartPage(const QString& scenarioFile) {
+    if (!putAway()) return;
+    auto* start = new StartPage(library_, scenarioFile);
+    connect(start, &StartPage::openChosen, this, &MainWindow::open);
+    connect(start, &StartPage::browseChosen, this, &MainWindow::browse);
+    connect(start, &StartPage::scenarioFileChosen, this, &MainWindow::browseScenarios);
+    connect(start, &StartPage::beginChosen, this, &MainWindow::begin);
+    replace(start, nullptr);
+    if (!start->problem().isEmpty()) banner_->say(start->problem());
+}
+
+void MainWindow::open(const QString& path) {
+    if (!putAway()) return;
+    std::unique_ptr<Session> session;
+    try {
+        session = std::make_unique<Session>(toPath(path), files_, library_.phrases());
+    } catch (const std::exception& error) {
+        if (!content_) showStartPage();
+        return banner_->say(error.what());
+    }
+    connect(session.get(), &Session::failed, banner_, &Banner::say);
+    connect(session.get(), &Session::changed, banner_, &Banner::dismiss);
+    remember(summaryOf(*session));
+    auto* page = new CampaignPage(*session);
+    replace(page, std::move(session));
+}
+
+void MainWindow::begin(Setup setup) {
+    const QString path = freshCampaignPath(qs(setup.scenario.title));
+    setup.state.status().seed = freshSeed();
+    QDir().mkpath(campaignFolder());
+    if (attempt([&] { files_.create(toPath(path), library_.phrases(), setup); })) open(path);
+}
+
+void MainWindow::browse() {
+    const QString path =
+        QFileDialog::getOpenFileName(this, tr("Open a campaign"), campaignFolder(),
+                                     tr("Periplus campaigns (*.periplus);;All files (*)"));
+    if (!path.isEmpty()) open(path);
+}
+
+void MainWindow::browseScenarios() {
+    const QString path =
+        QFileDialog::getOpenFileName(this, tr("Begin from a scenario file"), campaignFolder(),
+                                     tr("Scenarios (*.toml);;All files (*)"));
+    if (!path.isEmpty()) showStartPage(path);
+}
+
+void MainWindow::paintEvent(QPaintEvent* event) {
+    QMainWindow::paintEvent(event);
+    if (!std::exchange(painted_, true))
+        QTimer::singleShot(0, this, [] { spdlog::info("First frame"); });
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    QSettings().setValue("geometry", saveGeometry());
+    event->setAccepted(putAway());
+}
+
+} // namespace periplus::ui

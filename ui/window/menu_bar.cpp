@@ -1,0 +1,283 @@
+#include "ui/window/menu_bar.h"
+
+#include "core/base/algorithm.h"
+#include "core/dice/stream.h"
+#include "core/formats/ledger_csv.h"
+#include "ui/common/theme.h"
+#include "ui/common/widgets.h"
+#include "ui/forms/forms.h"
+#include "ui/forms/menus.h"
+#include "ui/log/dice_tray.h"
+#include "ui/map/map_view.h"
+#include "ui/start/recent_files.h"
+#include "ui/window/campaign_page.h"
+#include "ui/window/long_run.h"
+#include "ui/window/main_window.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QSettings>
+#include <QTabBar>
+
+namespace periplus::ui {
+namespace {
+
+using Command = std::function<void()>;
+
+class MenuBar : public QMenuBar {
+public:
+    explicit MenuBar(MainWindow& window)
+        : window_(window), session_(window.session()), page_(window.page()) {
+        addFileMenu();
+        if (session_) addEditMenu();
+        addViewMenu();
+        if (session_) addCampaignMenu();
+        addDiceMenu();
+        addHelpMenu();
+    }
+
+private:
+    QAction* add(QMenu* menu, const QString& text, const Command& command,
+                 const QKeySequence& key = {}) {
+        QAction* item = menu->addAction(text, this, [this, command] { window_.attempt(command); });
+        item->setShortcut(key);
+        return item;
+    }
+
+    /// Runs now, and after each change to the campaign.
+    void keepUp(const Command& update) {
+        connect(session_, &Session::changed, this, update);
+        update();
+    }
+
+    /// A submenu that is filled afresh each time it opens.
+    void addLiveMenu(QMenu* menu, const QString& title, const std::function<void(QMenu*)>& fill) {
+        QMenu* submenu = menu->addMenu(title);
+        connect(submenu, &QMenu::aboutToShow, this, [submenu, fill] {
+            submenu->clear();
+            fill(submenu);
+        });
+    }
+
+    void addSwitch(QMenu* menu, const QString& text, bool on,
+                   const std::function<void(bool)>& set) {
+        QAction* item = menu->addAction(text);
+        item->setCheckable(true);
+        item->setChecked(on);
+        connect(item, &QAction::triggered, this, set);
+    }
+
+    void exportText(const QString& what, const QString& suffix,
+                    const std::function<std::string()>& text) {
+        const QFileInfo campaign(qs(textOf(session_->path())));
+        const QString path = QFileDialog::getSaveFileName(
+            &window_, what, campaign.dir().filePath(campaign.completeBaseName() + '.' + suffix),
+            "*." + suffix);
+        if (!path.isEmpty() && page_->putAway()) writeFile(toPath(path), text());
+    }
+
+    void addFileMenu() {
+        QMenu* menu = addMenu(tr("&File"));
+        add(
+            menu, tr("&New campaign…"), [this] { window_.showStartPage(); }, QKeySequence::New);
+        add(
+            menu, tr("&Open…"), [this] { window_.browse(); }, QKeySequence::Open);
+        addLiveMenu(menu, tr("Open &recent"), [this](QMenu* recent) {
+            for (const RecentFile& file : recentFiles())
+                add(recent, literal(QFileInfo(file.path).fileName().toStdString()),
+                    [this, file] { window_.open(file.path); });
+        });
+        if (session_) {
+            menu->addSeparator();
+            add(menu, tr("Export the &diary…"), [this] {
+                exportText(tr("Export the diary as Markdown"), "md",
+                           [this] { return toMarkdown(session_->game().diary()); });
+            });
+            add(menu, tr("Export the &ledger…"), [this] {
+                exportText(tr("Export the ledger for a spreadsheet"), "csv", [this] {
+                    return ledgerCsv(session_->game().ledger(), session_->state());
+                });
+            });
+            add(
+                menu, tr("&Close"), [this] { window_.showStartPage(); }, Qt::CTRL | Qt::Key_W);
+        }
+        menu->addSeparator();
+        add(
+            menu, tr("&Quit"), [this] { window_.close(); }, Qt::CTRL | Qt::Key_Q);
+    }
+
+    void addEditMenu() {
+        QMenu* menu = addMenu(tr("&Edit"));
+        QAction* undo = add(
+            menu, {}, [this] { session_->undo(); }, QKeySequence::Undo);
+        QAction* redo = add(menu, {}, [this] { session_->redo(); });
+        redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+        keepUp([this, undo, redo] {
+            const auto name = [](QAction* item, const QString& verb,
+                                 const std::optional<std::string>& what) {
+                item->setEnabled(what.has_value());
+                item->setText(what ? verb + ": " + literal(*what) : verb);
+            };
+            name(undo, tr("&Undo"), session_->undoLabel());
+            name(redo, tr("&Redo"), session_->redoLabel());
+        });
+        menu->addSeparator();
+        add(
+            menu, tr("&Write in the diary"), [this] { page_->beginNote(); }, Qt::CTRL | Qt::Key_D);
+        add(
+            menu, tr("Select the &next fleet"), [this] { page_->nextFleet(); }, Qt::Key_N);
+        add(
+            menu, tr("&Orders for the selection…"),
+            [this] {
+                popUp(menuFor(*session_, session_->selection(), page_),
+                      page_->mapToGlobal(page_->rect().center()));
+            },
+            Qt::Key_O);
+    }
+
+    void addViewMenu() {
+        QMenu* menu = addMenu(tr("&View"));
+        if (page_) {
+            for (int view = 0; view < page_->tabs().count(); ++view)
+                add(
+                    menu, page_->tabs().tabText(view),
+                    [this, view] { page_->tabs().setCurrentIndex(view); },
+                    QKeySequence(QString("Ctrl+%1").arg(view + 1)));
+            menu->addSeparator();
+            add(menu, tr("Zoom &in"), [this] {
+                page_->map().zoomBy(1.3);
+            })->setShortcuts({QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal});
+            add(
+                menu, tr("Zoom &out"), [this] { page_->map().zoomBy(1 / 1.3); },
+                QKeySequence::ZoomOut);
+            add(
+                menu, tr("&Whole map"), [this] { page_->map().showWholeMap(); },
+                Qt::CTRL | Qt::Key_0);
+            menu->addSeparator();
+        }
+        addSwitch(menu, tr("&Animate moves"), QSettings().value("animate", true).toBool(),
+                  [](bool on) { QSettings().setValue("animate", on); });
+        addSwitch(menu, tr("&Dark"), rememberedTheme() == Theme::Dark, [this](bool on) {
+            QSettings().setValue("dark", on);
+            applyTheme(rememberedTheme());
+            if (session_) Q_EMIT session_->changed();
+        });
+    }
+
+    void addCampaignMenu() {
+        QMenu* menu = addMenu(tr("&Campaign"));
+        add(menu, tr("&Go on\tEnter"), [this] { page_->goOn(); });
+        addLiveMenu(menu, tr("&You command"), [this](QMenu* sides) {
+            for (const Kingdom& kingdom : session_->state().kingdoms)
+                addSwitch(sides, literal(kingdom.name), kingdom.player,
+                          [this, id = kingdom.id](bool on) {
+                              session_->act(action::Command{{}, id, on});
+                          });
+        });
+        std::vector<QAction*> needNoDie;
+        QMenu* computer = menu->addMenu(tr("&Let the computer play"));
+        needNoDie.push_back(computer->menuAction());
+        for (const auto& [text, seasons] : {std::pair("This season", 1),
+                                            {"A year", 4},
+                                            {"Ten years", 40},
+                                            {"A hundred years", 400}})
+            add(computer, text, [this, count = seasons] {
+                if (page_->putAway()) playSeasons(*session_, count, &window_);
+            });
+        menu->addSeparator();
+        const auto correct = [&](const QString& text, const Command& command) {
+            needNoDie.push_back(add(menu, text, command));
+        };
+        correct(tr("Add a &fleet…"), [this] { askGain(*session_, {}, page_); });
+        correct(tr("Add an &army…"), [this] { askArmy(*session_, {}, page_); });
+        correct(tr("Add a l&eader…"), [this] { askLeader(*session_, {}, page_); });
+        correct(tr("War, &peace and alliance…"), [this] { askRelation(*session_, page_); });
+        correct(tr("Change the &wind…"), [this] { askWind(*session_, page_); });
+        correct(tr("&Next season, without rolling"), [this] {
+            if (page_->putAway()) session_->act(action::SkipSeason{});
+        });
+        needNoDie.back()->setShortcut(Qt::CTRL | Qt::Key_Right);
+        keepUp([this, needNoDie] {
+            for (QAction* item : needNoDie) item->setEnabled(!session_->game().dieRequest());
+        });
+    }
+
+    void addDiceMenu() {
+        QMenu* menu = addMenu(tr("&Dice"));
+        add(
+            menu, tr("Dice &tray…"),
+            [this] {
+                openDiceTray(session_ ? session_->world().rules : window_.library().rules(),
+                             window_.library().phrases(), &window_);
+            },
+            Qt::CTRL | Qt::Key_T);
+        if (!session_) return;
+        addLiveMenu(menu, tr("&I throw my own dice for"), [this](QMenu* own) { addOwnDice(own); });
+        add(menu, tr("Take &fresh dice"), [this] {
+            session_->act(action::Reseed{{}, freshSeed()});
+        });
+    }
+
+    void addOwnDice(QMenu* menu) {
+        const auto choose = [this](const std::vector<RollGroup>& groups) {
+            session_->change([groups](Game& game) { game.setOwnDice(groups); });
+        };
+        const std::vector<RollGroup> own = session_->game().ownDice();
+        const QStringList names{tr("Wind"), tr("Storms"), tr("Winter"), tr("Battles"),
+                                tr("Leaders' fates")};
+        for (const RollGroup group : valuesOf<RollGroup>())
+            addSwitch(menu, names.at(static_cast<int>(group)), contains(own, group), [=](bool on) {
+                std::vector<RollGroup> groups = own;
+                std::erase(groups, group);
+                if (on) groups.push_back(group);
+                choose(groups);
+            });
+        menu->addSeparator();
+        add(menu, tr("Everything"), [=] { choose(valuesOf<RollGroup>()); });
+        add(menu, tr("Nothing"), [=] { choose({}); });
+    }
+
+    void addHelpMenu() {
+        QMenu* menu = addMenu(tr("&Help"));
+        add(
+            menu, tr("&Keys and mouse"),
+            [this] {
+                QMessageBox::about(
+                    &window_, tr("Keys and mouse"),
+                    tr("<p><b>Enter</b> presses the main button. <b>Ctrl+Z</b> undoes anything.</p>"
+                       "<p><b>Click</b> a fleet, then where it should sail. <b>Drag</b> an army "
+                       "onto a fleet to embark "
+                       "it, or a fleet onto another to merge them. <b>Right-click</b> for "
+                       "everything else.</p>"
+                       "<p><b>Drag</b> the map to pan it, and <b>scroll</b> to zoom.</p>"
+                       "<p><b>N</b> selects your next fleet, <b>O</b> lists its orders, and "
+                       "<b>Esc</b> lets it go.</p>"
+                       "<p><b>1</b> to <b>0</b> give the face of your own die.</p>"));
+            },
+            QKeySequence::HelpContents);
+        add(menu, tr("&About Periplus"), [this] {
+            QMessageBox::about(&window_, tr("About Periplus"),
+                               tr("<h3>Periplus %1</h3><p>It plays <i>Decimo</i>, by John Barnard, "
+                                  "from Lone Warrior 139 and 140, "
+                                  "the journal of the Solo Wargamers Association. House rules fill "
+                                  "the gaps, and are marked.</p>"
+                                  "<p>The coasts are from Natural Earth. Periplus is free software "
+                                  "under the GNU GPL, version 3 or later.</p>")
+                                   .arg(QApplication::applicationVersion()));
+        });
+    }
+
+    MainWindow& window_;
+    Session* session_;
+    CampaignPage* page_;
+};
+
+} // namespace
+
+QMenuBar* makeMenuBar(MainWindow& window) {
+    return new MenuBar(window);
+}
+
+} // namespace periplus::ui

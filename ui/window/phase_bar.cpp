@@ -1,0 +1,73 @@
+#include "ui/window/phase_bar.h"
+
+#include "core/chronicle/words.h"
+#include "ui/common/widgets.h"
+
+namespace periplus::ui {
+namespace {
+
+bool occursIn(Phase phase, Season season) {
+    const bool ofWinter = phase == Phase::Beaches || phase == Phase::Building;
+    if (phase == Phase::Quarters) return season == Season::Autumn;
+    return ofWinter == (season == Season::Winter);
+}
+
+QString phasesOf(const Session& session, const QPalette& palette) {
+    const Status& status = session.state().status();
+    QStringList names;
+    for (const Phase phase : valuesOf<Phase>()) {
+        if (!occursIn(phase, session.state().now().season)) continue;
+        const QString name = qs(capitalised(nameOf(phase)));
+        names
+            << (phase == status.phase
+                    ? QString("<b style='color:%1'>%2</b>").arg(palette.link().color().name(), name)
+                    : name);
+    }
+    const int moves = session.world().rules.movement.movesPerSeason;
+    const QString move =
+        moves > 1 ? QObject::tr("Move %1 of %2: ").arg(status.move).arg(moves) : "";
+    return move + names.join("&nbsp; › &nbsp;");
+}
+
+} // namespace
+
+QWidget* phaseBar(Session& session) {
+    QLabel* date = label("", Text::Title);
+    date->setObjectName("date");
+    date->setWordWrap(false);
+    date->setMinimumWidth(200);
+    QLabel* phases = label("", Text::Muted);
+    phases->setTextFormat(Qt::RichText); // it holds none of the player's words
+    phases->setWordWrap(false);
+    phases->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* bar = new QWidget;
+    QHBoxLayout* line = row({date, phases});
+    line->setStretch(1, 1);
+    bar->setLayout(line);
+    auto* refresher = new WhenShown(bar, [&session, bar, date, phases] {
+        date->setText(qs(dateText(session.state().now().date())));
+        phases->setText(phasesOf(session, bar->palette()));
+    });
+    QObject::connect(&session, &Session::changed, refresher, &WhenShown::request);
+    return bar;
+}
+
+NextStep nextStep(const Session& session) {
+    if (session.game().dieRequest()) return {QObject::tr("Roll it for me")};
+    const auto step = [&](const Action& action) {
+        return NextStep{literal(describe(session.world(), session.state(), action)), action};
+    };
+    switch (session.decision().kind) {
+    case DecisionKind::Orders: return step(action::Ready{});
+    case DecisionKind::Battle: return step(action::Fight{});
+    case DecisionKind::Quarters: return step(action::LetDieChoose{});
+    case DecisionKind::Proceed: break;
+    }
+    const Phase phase = session.state().status().phase;
+    if (phase != Phase::Wind && phase != Phase::Beaches) return step(action::Proceed{});
+    return {qs((session.view().viewer() ? "Begin the " : "Play the ") +
+               nameOf(session.state().now().season)),
+            action::Proceed{}};
+}
+
+} // namespace periplus::ui
