@@ -1,0 +1,65 @@
+#include "core/odds/sea_odds.h"
+#include "tests/benchmark/worlds.h"
+
+#include <benchmark/benchmark.h>
+
+namespace periplus::test {
+namespace {
+
+/// The yardstick by which targets are scaled from one machine to another.
+void aBillionStepsOfPcg32(benchmark::State& timer) {
+    pcg32 engine(1);
+    while (timer.KeepRunning()) {
+        std::uint32_t sum = 0;
+        for (int step = 0; step < 1'000'000'000; ++step) sum += engine();
+        benchmark::DoNotOptimize(sum);
+    }
+}
+BENCHMARK(aBillionStepsOfPcg32);
+
+void exactStormLosses(benchmark::State& timer) {
+    const StormRules rules = library().rules().storm;
+    const Exposure exposure{Season::Autumn, Waters::Coastal, static_cast<int>(timer.range(0))};
+    while (timer.KeepRunning())
+        benchmark::DoNotOptimize(stormRisk(rules, exposure, static_cast<int>(timer.range(1))));
+}
+BENCHMARK(exactStormLosses)->ArgNames({"ships", "moves"})->Args({200, 60})->Args({20000, 1000});
+
+void play400Seasons(benchmark::State& timer) {
+    const Setup& setup = mediterranean(static_cast<int>(timer.range(0)));
+    while (timer.KeepRunning()) {
+        const Sandbox sandbox;
+        sandbox.begin(setup).advance(400);
+    }
+    timer.counters["tribans"] = setup.world.map.size();
+}
+BENCHMARK(play400Seasons)->Arg(300)->Arg(3000)->UseRealTime();
+
+void openAfterSeasons(benchmark::State& timer) {
+    const Sandbox& sandbox = playedFor(static_cast<int>(timer.range(0)));
+    while (timer.KeepRunning()) benchmark::DoNotOptimize(sandbox.open());
+    timer.counters["KB/season"] =
+        static_cast<double>(file_size(sandbox.path())) / 1024 / static_cast<double>(timer.range(0));
+}
+BENCHMARK(openAfterSeasons)->Arg(40)->Arg(4000)->UseRealTime();
+
+/// A whole season's moves and battles, undone and redone.
+void undoAndRedoAfterSeasons(benchmark::State& timer) {
+    Game game = playedFor(static_cast<int>(timer.range(0))).open();
+    game.act(action::Ready{});
+    while (timer.KeepRunning()) {
+        game.undo();
+        game.redo();
+    }
+    game.undo();
+}
+BENCHMARK(undoAndRedoAfterSeasons)->Arg(40)->Arg(4000)->UseRealTime();
+
+void checkAfterSeasons(benchmark::State& timer) {
+    const Game game = playedFor(static_cast<int>(timer.range(0))).open();
+    while (timer.KeepRunning()) game.check();
+}
+BENCHMARK(checkAfterSeasons)->Arg(400)->Arg(4000)->UseRealTime();
+
+} // namespace
+} // namespace periplus::test

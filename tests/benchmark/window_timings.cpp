@@ -1,0 +1,136 @@
+#include "core/campaign/sea/sailing.h"
+#include "tests/benchmark/worlds.h"
+#include "ui/map/map_view.h"
+#include "ui/window/campaign_page.h"
+#include "ui/window/main_window.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QFile>
+#include <QKeyEvent>
+#include <QProcess>
+#include <QTabBar>
+#include <QThread>
+
+#include <benchmark/benchmark.h>
+
+namespace periplus::test {
+namespace {
+
+/// A window of 1600 by 1000, with one of the player's fleets selected.
+struct OpenWindow {
+    explicit OpenWindow(const Sandbox& sandbox) {
+        window.resize(1600, 1000);
+        window.open(ui::qs(textOf(sandbox.path())));
+        window.show();
+        window.page()->nextFleet();
+        for (int wait = 0; wait < 50; ++wait) {
+            QThread::msleep(10);
+            draw();
+        }
+    }
+
+    /// Twice, since laying out asks for a repaint in its turn.
+    static void draw() {
+        QApplication::processEvents();
+        QApplication::processEvents();
+        QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+
+    ui::MainWindow window{library(), sqliteFiles()};
+};
+
+/// Times each call with the frame that follows it, and reports the slowest as well as the mean.
+void timeFrames(benchmark::State& timer, const std::function<void(int)>& change) {
+    double worst = 0;
+    for (int frame = 0; timer.KeepRunning(); ++frame) {
+        QElapsedTimer clock;
+        clock.start();
+        change(frame);
+        OpenWindow::draw();
+        worst = std::max(worst, static_cast<double>(clock.nsecsElapsed()) / 1e6);
+    }
+    timer.counters["worst_ms"] = worst;
+}
+
+void panFrame(benchmark::State& timer) {
+    OpenWindow open(playedFor(40, 1000));
+    ui::MapView& map = open.window.page()->map();
+    map.zoomBy(2.5);
+    timeFrames(timer, [&](int frame) {
+        QKeyEvent key(QEvent::KeyPress, frame / 8 % 2 == 0 ? Qt::Key_Left : Qt::Key_Right, {});
+        QApplication::sendEvent(&map, &key);
+    });
+    timer.counters["tribans"] = open.window.session()->map().size();
+}
+BENCHMARK(panFrame)->Iterations(400)->UseRealTime();
+
+void zoomFrame(benchmark::State& timer) {
+    OpenWindow open(playedFor(40, 1000));
+    timeFrames(timer, [&](int frame) {
+        open.window.page()->map().zoomBy(frame / 20 % 2 == 0 ? 1.1 : 1 / 1.1);
+    });
+}
+BENCHMARK(zoomFrame)->Iterations(400)->UseRealTime();
+
+/// An order, an undo, a redo and an undo in turn, each stored and then shown.
+void orderUndoOrRedoAfterSeasons(benchmark::State& timer) {
+    OpenWindow open(playedFor(static_cast<int>(timer.range(0))));
+    ui::Session& session = *open.window.session();
+    const Fleet& fleet = *session.selected<Fleet>();
+    const action::Sail order{fleet.id,
+                             reachOf(session.world(), session.state(), fleet).waters().back()};
+    timeFrames(timer, [&](int step) {
+        if (step % 4 == 0) session.act(order);
+        if (step % 4 == 2) session.redo();
+        if (step % 2 == 1) session.undo();
+    });
+}
+BENCHMARK(orderUndoOrRedoAfterSeasons)->Arg(40)->Arg(4000)->Iterations(200)->UseRealTime();
+
+void openView(benchmark::State& timer) {
+    OpenWindow open(playedFor(4000));
+    QTabBar& tabs = open.window.page()->tabs();
+    const auto view = static_cast<int>(timer.range(0));
+    timer.SetLabel(tabs.tabText(view).toStdString());
+    timeFrames(timer, [&](int) { tabs.setCurrentIndex(view); });
+}
+BENCHMARK(openView)->DenseRange(1, 4)->Iterations(1)->UseRealTime();
+
+/// The real program, from its launch until its log says that it has drawn. With no seasons, it
+/// shows the start page.
+void startToFirstFrame(benchmark::State& timer) {
+    const auto seasons = static_cast<int>(timer.range(0));
+    const QStringList file =
+        seasons > 0 ? QStringList{ui::qs(textOf(playedFor(seasons).path()))} : QStringList();
+    while (timer.KeepRunning()) {
+        const Sandbox home;
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char* name : {"XDG_DATA_HOME", "XDG_CONFIG_HOME"})
+            environment.insert(name, ui::qs(textOf(home.path(""))));
+        QProcess program;
+        program.setProcessEnvironment(environment);
+        QElapsedTimer clock;
+        clock.start();
+        program.start(QApplication::applicationDirPath() + "/periplus", file);
+        const auto contents = [](const QString& path) {
+            QFile text(path);
+            return text.open(QIODevice::ReadOnly) ? text.readAll() : QByteArray();
+        };
+        while (!contents(ui::qs(textOf(home.path("periplus/logs/periplus.log"))))
+                    .contains("First frame"))
+            if (program.waitForFinished(1) || program.state() == QProcess::NotRunning)
+                return timer.SkipWithError("It did not start.");
+        timer.SetIterationTime(static_cast<double>(clock.nsecsElapsed()) / 1e9);
+        program.waitForFinished(500);
+        const QByteArray status = contents(QString("/proc/%1/status").arg(program.processId()));
+        timer.counters["peak_MB"] =
+            status.mid(status.indexOf("VmHWM:") + 6).simplified().split(' ')[0].toDouble() / 1024;
+        program.kill();
+        program.waitForFinished();
+    }
+}
+BENCHMARK(startToFirstFrame)->Arg(0)->Arg(4000)->Iterations(5)->UseManualTime();
+
+} // namespace
+} // namespace periplus::test

@@ -1,0 +1,79 @@
+#include "core/chronicle/narrator.h"
+#include "core/formats/ledger_csv.h"
+#include "tests/support/sandbox.h"
+#include "tests/support/suite.h"
+
+#include <QTextDocument>
+
+namespace periplus::test {
+namespace {
+
+const std::string awkward = "=1. A & B &amp; <b>[b]*x*</b> 'Ναῦς' \"{ships}\" _y_ `z` \\";
+
+} // namespace
+
+class ChronicleTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void everyWordingCanBeFilled() {
+        const Setup setup = scenario("punic", 0);
+        for (const EventKind kind : allEventKinds()) {
+            for (const std::string& words : phrases().events.at(nameOf(kind)).words) {
+                Phrases one = phrases();
+                one.events[nameOf(kind)].words = {words};
+                const Event event{kind, {1}, {2}, {1}, {2}, {1}, {1},    {1},
+                                  {1},  1,   0,   2,   {},  {},  "Text."};
+                const QString sentence = QString::fromStdString(
+                    narrate(one, setup.world.map, setup.state, {}, {event})[0].sentence);
+                QVERIFY2(sentence.front().isUpper() || sentence.front().isDigit(),
+                         qPrintable(sentence));
+                QVERIFY2(sentence.endsWith('.') && !sentence.contains('{') &&
+                             !sentence.contains("1 ships"),
+                         qPrintable(sentence));
+            }
+        }
+    }
+
+    void awkwardNamesSurviveStoringAndStayText() {
+        const Sandbox sandbox;
+        Setup setup = scenario("punic", 0);
+        setup.state.kingdoms[{1}].name = awkward;
+        Game game = sandbox.begin(setup);
+        game.act(action::Rename{{}, {1}, awkward});
+        game.addNote("# Not a heading\n1. nor a list\n" + awkward);
+        game.undo();
+        game.redo();
+        const Game reopened = sandbox.open();
+        QCOMPARE(reopened.state().fleets[{1}].name, awkward);
+
+        QTextDocument page;
+        page.setMarkdown(QString::fromStdString(toMarkdown(reopened.diary())));
+        QCOMPARE(page.toPlainText().count(QString::fromStdString(awkward)), 3);
+        VERIFY_HAS(page.toPlainText(), "# Not a heading\n1. nor a list");
+        VERIFY_HAS(QString::fromStdString(ledgerCsv(reopened.ledger(), reopened.state())),
+                   "\n\"'=1. A & B");
+    }
+
+    void theLedgerBalancesForEveryKingdomAndSeason() {
+        const Sandbox sandbox;
+        Game game = sandbox.begin(scenario("aegean", 2));
+        game.advance(60);
+        for (const Arm arm : {Arm::Ships, Arm::Units}) {
+            const std::vector<LedgerRow> rows = game.ledger(arm);
+            QCOMPARE(rows.size(), 61 * 5);
+            int lost = 0;
+            for (const LedgerRow& row : rows) {
+                QCOMPARE(row.start + totalOf(row.gained) - totalOf(row.lost), row.end);
+                lost += totalOf(row.lost);
+            }
+            QVERIFY(lost > 0);
+        }
+    }
+};
+
+PERIPLUS_SUITE(ChronicleTest)
+
+} // namespace periplus::test
+
+#include "chronicle_test.moc"
