@@ -14,9 +14,9 @@ constexpr int kingdoms = 8;
 constexpr Frame frame{-6, 30, 37, 46};
 
 /// Cities at points of the coast drawn by lot, a Triban apart, from west to east.
-Recipe recipeFor(const Shape& coast, int tribans) {
+Recipe recipeFor(const Shape& coast, int spacing) {
     Recipe recipe{.frame = frame};
-    recipe.spacing.value = static_cast<int>(3780 / std::sqrt(tribans) * 0.66);
+    recipe.spacing.value = spacing;
     std::vector<Point> points;
     for (const Polygon& land : coast)
         if (land[0].size() > 60) points.insert(points.end(), land[0].begin(), land[0].end());
@@ -69,8 +69,13 @@ const Setup& mediterranean(int tribans) {
     static std::map<int, Setup> made;
     if (made.contains(tribans)) return made[tribans];
     const Shape coast = readCoastline(readFile(library().coastline()), frame.projection());
-    Recipe recipe = recipeFor(coast, tribans);
-    const Map portless = buildMap(recipe, coast);
+    Recipe recipe;
+    Map portless;
+    for (auto spacing = static_cast<int>(2400 / std::sqrt(tribans)); portless.size() < tribans;
+         spacing -= 2) {
+        recipe = recipeFor(coast, spacing);
+        portless = buildMap(recipe, coast);
+    }
     for (Site& site : recipe.sites)
         site.port = static_cast<bool>(portless[portless.named(site.name)].harbour);
     Setup setup = scenario("punic", 1);

@@ -4,7 +4,8 @@
 
 namespace periplus::test {
 
-/// Eight kingdoms, each at war with its neighbours, on a Mediterranean of about this many Tribans.
+/// Eight kingdoms, each at war with its neighbours, on a Mediterranean of at least this many
+/// Tribans.
 const Setup& mediterranean(int tribans);
 
 /// A campaign on that world that the computer has played, waiting for the first kingdom's orders.

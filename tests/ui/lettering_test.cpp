@@ -24,15 +24,24 @@ private Q_SLOTS:
                 lettering.arrange(scale, shapes.frame);
                 std::vector<QRectF> boxes;
                 for (const auto& piece : lettering.pieces()) boxes.push_back(piece.box);
-                for (const auto& label : lettering.names()) {
-                    QVERIFY2(label.box || label.isSea() || scale < 1, qPrintable(label.text));
+                for (const auto& label : lettering.names())
                     if (label.box) boxes.push_back(*label.box);
-                }
                 for (const QRectF& box : boxes)
                     QCOMPARE(std::ranges::count_if(
                                  boxes, [&](const QRectF& other) { return other.intersects(box); }),
                              1);
             }
+        }
+    }
+
+    void everyCityIsNamedOnAFullWindow() {
+        for (const char* name : {"punic", "aegean"}) {
+            const Setup setup = scenario(name, 0);
+            ui::Lettering lettering;
+            lettering.update(setup.world, setup.state);
+            lettering.arrange(1.2, ui::ChartShapes(setup.world.map).frame);
+            for (const auto& label : lettering.names())
+                QVERIFY2(label.box || label.isSea(), qPrintable(label.text));
         }
     }
 

@@ -8,9 +8,13 @@
 #include <QPainterPath>
 #include <QtMath>
 
+#include <span>
+
 namespace periplus::ui {
 namespace {
 
+constexpr int nearRings = 6;
+constexpr int allRings = 20;
 constexpr double dotRadius = 5;
 constexpr double spill = 6; ///< of a counter's shadow and stars
 
@@ -63,10 +67,8 @@ std::optional<QRectF> placeSea(const Occupancy& taken, QPointF at, QSizeF size,
 }
 
 /// Searches outward, ring by ring, starting on each ring from the side that the counter leans to.
-/// In a crowd too dense for that, it is simply laid on top.
-QRectF placeCounter(const Occupancy& taken, QPointF anchor, const Counter& counter,
-                    const QRectF& shown) {
-    constexpr int rings = 18;
+std::optional<QRectF> placeCounter(const Occupancy& taken, QPointF anchor, const Counter& counter,
+                                   const QRectF& shown, int rings) {
     const QSizeF size = counter.size();
     const auto fits = [&](const QRectF& box) {
         return shown.contains(box) && taken.isFree(box.adjusted(-1, -2, 1, 2));
@@ -84,7 +86,7 @@ QRectF placeCounter(const Occupancy& taken, QPointF anchor, const Counter& count
             if (fits(box)) return box;
         }
     }
-    return onTheSpot;
+    return std::nullopt;
 }
 
 QImage render(const Lettering::Name& name, const Ink& ink, double pixelRatio) {
@@ -159,7 +161,8 @@ void Lettering::update(const World& world, const Campaign& state) {
     for (const Counter& counter : countersOf(world, state)) pieces_.push_back({counter});
 }
 
-// Cities' names come before counters, so that they stay put as fleets move.
+// Cities' names come before counters, so that they stay put as fleets move. A name gives way only
+// to a counter that would otherwise stand far from its place.
 void Lettering::arrange(double scale, const QRectF& shown, Detail detail) {
     if (detail == Detail::Capitals) {
         std::erase_if(names_, [](const Name& name) { return !name.capital; });
@@ -174,11 +177,19 @@ void Lettering::arrange(double scale, const QRectF& shown, Detail detail) {
     };
     for (const Name& name : names_)
         if (!name.isSea()) taken.take(centredOn(name.anchor * scale, QSizeF(2, 2) * dotRadius));
+    Occupancy fixed = taken; // what a counter may not displace
     for (Name& name : names_)
         if (!name.isSea()) keep(name, placeCity(taken, name.anchor * scale, name, page));
     for (Piece& piece : pieces_) {
-        piece.box = placeCounter(taken, piece.counter.anchor * scale, piece.counter, page);
+        const QPointF anchor = piece.counter.anchor * scale;
+        std::optional<QRectF> box = placeCounter(taken, anchor, piece.counter, page, nearRings);
+        const bool crowded = !box;
+        if (crowded) box = placeCounter(fixed, anchor, piece.counter, page, allRings);
+        piece.box = box.value_or(centredOn(anchor, piece.counter.size()));
         taken.take(piece.box);
+        fixed.take(piece.box);
+        for (Name& name : std::span(names_).first(crowded ? names_.size() : 0))
+            if (name.box && name.box->intersects(piece.box)) name.box.reset();
     }
     for (Name& name : names_)
         if (name.isSea()) keep(name, placeSea(taken, name.anchor * scale, name.size, page));

@@ -52,9 +52,10 @@ Refuge refugeFor(const World& world, const Campaign& state, const Fleet& fleet) 
 Leg sailForRefuge(const World& world, const Refuge& refuge, TribanId from, int ships, int units,
                   Dice& dice) {
     const Compass wind = rollWind(world.rules.wind, refuge.axis, dice);
-    Voyage voyage = Reach(world, from, wind, refuge.draught).toward(refuge.steps);
+    Voyage& voyage = refuge.legs[{from, wind}];
+    if (voyage.path.empty()) voyage = Reach(world, from, wind, refuge.draught).toward(refuge.steps);
     const Exposure exposure{Season::Autumn, watersOf(world.map, voyage.path), ships, units};
-    return {wind, std::move(voyage), rollStorm(world.rules.storm, exposure, dice)};
+    return {wind, voyage, rollStorm(world.rules.storm, exposure, dice)};
 }
 
 void runForHaven(const Turn& turn, FleetId fleet) {

@@ -5,6 +5,8 @@
 #include "core/campaign/sea/sailing.h"
 #include "core/campaign/sea/storm.h"
 
+#include <map>
+
 namespace periplus {
 
 /// The way to the nearest haven or, with no sea route to one, to the nearest beach with room.
@@ -13,6 +15,8 @@ struct Refuge {
     Draught draught;
     WindAxis axis;
     bool isHaven;
+    /// By start and wind. Exact odds sail the same leg once for every way that a storm can fall.
+    mutable std::map<std::pair<TribanId, Compass>, Voyage> legs;
 };
 
 /// With nowhere to go, `steps` does not reach the fleet.
