@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 namespace periplus {
 
 /// A whole number from a player's file. Readers refuse one outside its bounds.
@@ -8,7 +10,7 @@ struct Bounded {
     static constexpr int least = Least;
     static constexpr int most = Most;
 
-    int value = Least > 0 ? Least : 0;
+    int value = std::max(Least, 0);
 
     operator int() const { return value; }
 };

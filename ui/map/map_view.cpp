@@ -139,6 +139,7 @@ void MapView::paintEvent(QPaintEvent*) {
 
     painter.translate(camera_.origin());
     replay_.paintTraces(painter, camera_.scale);
+    if (!replay_.isRunning()) lettering_.paintTethers(painter);
     lettering_.paintNames(painter, visible, rose.translated(visible.topLeft()));
     if (replay_.isRunning())
         replay_.paintCounters(painter, camera_.scale);
@@ -160,7 +161,7 @@ void MapView::paintCounters(QPainter& painter, const QRectF& visible) const {
         painter.drawRoundedRect(selected->box.adjusted(-3, -3, 3, 3.5), 7, 7);
     }
     for (const Lettering::Piece& piece : lettering_.pieces())
-        if (piece.box.intersects(visible)) lettering_.paintPiece(painter, piece);
+        if (piece.box.intersects(visible)) Lettering::paintPiece(painter, piece);
     if (!selected || gesture_ != Gesture::Drag) return;
     painter.setOpacity(0.75);
     paintCounter(painter, {pointer_ + visible.topLeft() + QPointF(10, 10), selected->box.size()},

@@ -7,10 +7,10 @@ namespace periplus::ui {
 
 const Ink& Ink::current() {
     static const Ink light{.margin = 0xe9e4d6,
-                           .sea = 0xd3e5ea,
-                           .openSea = 0xbfd8e2,
+                           .sea = 0xc9dfe7,
+                           .openSea = 0xb4d1de,
                            .shallows = 0xf1f8f6,
-                           .grid = 0xa5c2cf,
+                           .grid = 0x9fbdcb,
                            .river = 0x6fa3bd,
                            .land = 0xf3ead0,
                            .coast = 0x5c5140,

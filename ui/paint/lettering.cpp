@@ -161,8 +161,8 @@ void Lettering::update(const World& world, const Campaign& state) {
     for (const Counter& counter : countersOf(world, state)) pieces_.push_back({counter});
 }
 
-// Cities' names come before counters, so that they stay put as fleets move. A name gives way only
-// to a counter that would otherwise stand far from its place.
+// Fleets at sea choose first, since only their place says where they are. Then come the cities'
+// names, which give way only to a counter that would otherwise stand far from its city.
 void Lettering::arrange(double scale, const QRectF& shown, Detail detail) {
     if (detail == Detail::Capitals) {
         std::erase_if(names_, [](const Name& name) { return !name.capital; });
@@ -178,9 +178,7 @@ void Lettering::arrange(double scale, const QRectF& shown, Detail detail) {
     for (const Name& name : names_)
         if (!name.isSea()) taken.take(centredOn(name.anchor * scale, QSizeF(2, 2) * dotRadius));
     Occupancy fixed = taken; // what a counter may not displace
-    for (Name& name : names_)
-        if (!name.isSea()) keep(name, placeCity(taken, name.anchor * scale, name, page));
-    for (Piece& piece : pieces_) {
+    const auto stand = [&](Piece& piece) {
         const QPointF anchor = piece.counter.anchor * scale;
         std::optional<QRectF> box = placeCounter(taken, anchor, piece.counter, page, nearRings);
         const bool crowded = !box;
@@ -190,7 +188,14 @@ void Lettering::arrange(double scale, const QRectF& shown, Detail detail) {
         fixed.take(piece.box);
         for (Name& name : std::span(names_).first(crowded ? names_.size() : 0))
             if (name.box && name.box->intersects(piece.box)) name.box.reset();
-    }
+    };
+    for (Name& name : names_) name.box.reset();
+    for (Piece& piece : pieces_)
+        if (piece.counter.leaning.isNull()) stand(piece);
+    for (Name& name : names_)
+        if (!name.isSea()) keep(name, placeCity(taken, name.anchor * scale, name, page));
+    for (Piece& piece : pieces_)
+        if (!piece.counter.leaning.isNull()) stand(piece);
     for (Name& name : names_)
         if (name.isSea()) keep(name, placeSea(taken, name.anchor * scale, name.size, page));
 }
@@ -212,14 +217,17 @@ void Lettering::paintNames(QPainter& painter, const QRectF& visible,
     }
 }
 
-void Lettering::paintPiece(QPainter& painter, const Piece& piece) const {
-    const QPointF anchor = piece.counter.anchor * scale_;
-    const QRectF& box = piece.box;
-    if (!box.contains(anchor)) {
-        painter.setPen(QPen(piece.counter.colour, 1));
-        painter.drawLine(anchor, QPointF(std::clamp(anchor.x(), box.left() + 4, box.right() - 4),
-                                         std::clamp(anchor.y(), box.top() + 4, box.bottom() - 4)));
+void Lettering::paintTethers(QPainter& painter) const {
+    for (const auto& [counter, box, image] : pieces_) {
+        const QPointF anchor = counter.anchor * scale_;
+        if (box.contains(anchor)) continue;
+        painter.setPen(QPen(counter.colour, 1));
+        painter.drawLine(anchor, box.center());
     }
+}
+
+void Lettering::paintPiece(QPainter& painter, const Piece& piece) {
+    const QRectF& box = piece.box;
     if (piece.image.isNull())
         piece.image =
             picture(box.size() + QSizeF(2, 2) * spill, painter.device()->devicePixelRatioF(),

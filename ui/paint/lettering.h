@@ -60,9 +60,11 @@ public:
     const std::vector<Name>& names() const { return names_; }
     const std::vector<Piece>& pieces() const { return pieces_; }
 
-    /// Each draws what is in the painter's `visible` area.
+    /// Draws those in the painter's `visible` area.
     void paintNames(QPainter& painter, const QRectF& visible, const QRectF& keepClear) const;
-    void paintPiece(QPainter& painter, const Piece& piece) const;
+    /// A line from each counter that stands aside to its true place.
+    void paintTethers(QPainter& painter) const;
+    static void paintPiece(QPainter& painter, const Piece& piece);
 
 private:
     const Ink* ink_ = nullptr;

@@ -176,7 +176,8 @@ QWidget* promptCard(const Session& session) {
         return card;
     }
     auto* card = new Card("Orders", Text::Heading);
-    card->add(label(promptFor(session.world(), state)));
+    card->add(label(fmt::format("The wind is from the {}.",
+                                nameOf(state.status().wind.value_or(Compass::North)))));
     card->add(label(
         "Click one of your fleets, and then where it should sail. A fleet with no orders holds.",
         Text::Muted));
