@@ -26,7 +26,7 @@ int main(int argc, char** argv) {
         return db::openStore(path, std::chrono::milliseconds(80));
     };
     ui::applyTheme(ui::rememberedTheme());
-    ui::MainWindow window(installedLibrary(), {open, db::createCampaign});
+    ui::MainWindow window(installedLibrary(), {open, db::createStore});
     if (parser.positionalArguments().isEmpty())
         window.showStartPage();
     else

@@ -82,7 +82,7 @@ public:
     bool isStale() override { return storedWrites() != writes_; }
     void catchUp() override { writes_ = storedWrites(); }
 
-    Campaign present() override { return history_.present(); }
+    GameState present() override { return history_.present(); }
     Neighbours neighbours() override { return history_.neighbours(); }
     LastTurn lastTurn() override { return readTurn(connection_, history_.turnStart()); }
     void append(const Step& step) override { history_.append(step); }
@@ -105,6 +105,7 @@ public:
     }
 
     void putNote(const Note& note) override { writeNote(connection_, note); }
+    void removeNote(int id) override { connection_.run("DELETE FROM note WHERE id = ?", {id}); }
     std::vector<Note> notes() override { return readNotes(connection_); }
     std::vector<LogEntry> log(Span seasons, Weight least) override {
         return readLog(connection_, seasons, least);
@@ -142,7 +143,7 @@ std::unique_ptr<Store> openStore(const Path& path, std::chrono::milliseconds pat
     });
 }
 
-void createCampaign(const Path& path, const Phrases& phrases, const Setup& setup) {
+void createStore(const Path& path, const std::function<void(Store&)>& fill) {
     // Mode "x" fails if the file exists, with no moment between the look and the making.
     std::FILE* claimed = std::fopen(path.string().c_str(), "wx");
     if (!claimed && errno == EEXIST)
@@ -153,14 +154,14 @@ void createCampaign(const Path& path, const Phrases& phrases, const Setup& setup
     try {
         guarded("create", path, [&] {
             SqliteStore store(path, SqliteStore::Is::New, std::chrono::seconds(1));
-            Game::begin(store, phrases, setup);
+            fill(store);
         });
     } catch (...) {
         std::error_code ignored;
         std::filesystem::remove(path, ignored);
         throw;
     }
-    spdlog::info("Created {} with seed {}", textOf(path), setup.state.status().seed);
+    spdlog::info("Created {}", textOf(path));
 }
 
 } // namespace periplus::db

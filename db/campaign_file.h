@@ -1,8 +1,10 @@
 #pragma once
 
-#include "core/game/game.h"
+#include "core/formats/files.h"
+#include "core/game/store.h"
 
 #include <chrono>
+#include <memory>
 
 namespace periplus::db {
 
@@ -11,7 +13,8 @@ namespace periplus::db {
 std::unique_ptr<Store> openStore(const Path& path,
                                  std::chrono::milliseconds patience = std::chrono::seconds(10));
 
-/// Refuses to replace a file, and leaves none behind if it fails.
-void createCampaign(const Path& path, const Phrases& phrases, const Setup& setup);
+/// `fill` is one of the `Game::begin` functions. This refuses to replace a file, and leaves none
+/// behind if it fails.
+void createStore(const Path& path, const std::function<void(Store&)>& fill);
 
 } // namespace periplus::db

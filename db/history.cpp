@@ -68,7 +68,7 @@ int History::turnStart() {
     return step;
 }
 
-Campaign History::present() {
+GameState History::present() {
     return assemble([&](const TableSchema& table) {
         StoredTable stored{.lastId = connection_.number("SELECT max(id) FROM " + table.name)};
         connection_.each(fmt::format("SELECT {} FROM {} WHERE in_play ORDER BY id",

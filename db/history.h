@@ -11,7 +11,7 @@ class History {
 public:
     explicit History(Connection& connection);
 
-    Campaign present();
+    GameState present();
     Neighbours neighbours();
     void append(const Step& step);
     bool undo();

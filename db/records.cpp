@@ -1,6 +1,5 @@
 #include "db/records.h"
 
-#include "core/formats/lookup.h"
 #include "db/codec.h"
 
 namespace periplus::db {

@@ -6,6 +6,9 @@
 #include <CLI/CLI.hpp>
 #include <spdlog/spdlog.h>
 
+#include <iomanip>
+#include <sstream>
+
 namespace periplus::cli {
 namespace {
 
@@ -15,7 +18,21 @@ std::vector<Command> allCommands() {
     return {scenariosCommand(), newCommand(),   advanceCommand(), stateCommand(),
             actionsCommand(),   actCommand(),   undoCommand(),    redoCommand(),
             noteCommand(),      diaryCommand(), logCommand(),     lossesCommand(),
-            checkCommand(),     rollCommand(),  oddsCommand(),    mapCommand()};
+            checkCommand(),     rollCommand(),  oddsCommand(),    mapCommand(),
+            encounterCommand(), battleCommand()};
+}
+
+/// The shell has taken the quotes from a word such as name="Classis Romana", so they are put back.
+std::string joined(const std::vector<std::string>& words) {
+    std::ostringstream line;
+    for (const std::string& word : words) {
+        const std::size_t value = word.find('=') + 1;
+        if (value > 0 && word.find(' ') != std::string::npos && word.compare(value, 1, "\"") != 0)
+            line << word.substr(0, value) << std::quoted(word.substr(value)) << ' ';
+        else
+            line << word << ' ';
+    }
+    return line.str();
 }
 
 void declare(CLI::App& parser, const Option& option, Call& call) {
@@ -26,7 +43,7 @@ void declare(CLI::App& parser, const Option& option, Call& call) {
         return;
     }
     const auto keep = [&call, key](const CLI::results_t& words) {
-        call.given[key] = fmt::format("{}", fmt::join(words, " "));
+        call.given[key] = words.size() == 1 ? words.front() : joined(words);
         return true;
     };
     CLI::Option* declared = parser.add_option(option.name, keep, option.help);

@@ -77,5 +77,7 @@ Command checkCommand();
 Command rollCommand();
 Command oddsCommand();
 Command mapCommand();
+Command encounterCommand();
+Command battleCommand();
 
 } // namespace periplus::cli

@@ -8,7 +8,7 @@ namespace {
 constexpr int mostMoves = 1000;
 
 Command procedure(std::string name, std::string help, std::vector<Option> options) {
-    options.push_back({"--house-rules", "PATH", "A TOML file that overrides some of the rules"});
+    options.push_back(houseRulesOption());
     return {std::move(name), std::move(help), std::move(options)};
 }
 
@@ -40,8 +40,12 @@ Command seaBattleProcedure() {
                       {"--leaders", "A,B", "none (the default), famous or legendary"}});
 }
 
-Rules rulesOf(const Call& call) {
-    const Rules rules = call.library.rules();
+Option houseRulesOption() {
+    return {"--house-rules", "PATH", "A TOML file that overrides some of the rules"};
+}
+
+Rulebook rulesOf(const Call& call) {
+    const Rulebook rules = call.library.rules();
     if (!call.has("--house-rules")) return rules;
     return readHouseRules(readFile(pathFrom(call.text("--house-rules"))), rules);
 }

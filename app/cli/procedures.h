@@ -14,8 +14,9 @@ Command stormProcedure();
 Command winterProcedure();
 Command seaBattleProcedure();
 
+Option houseRulesOption();
 /// With any `--house-rules`.
-Rules rulesOf(const Call& call);
+Rulebook rulesOf(const Call& call);
 Exposure exposureOf(const Call& call);
 int movesOf(const Call& call);
 int shipsOf(const Call& call);

@@ -12,20 +12,29 @@ Report standing(const Game& game) {
               {"phase", nameOf(state.status().phase)}};
     std::string prompt;
     if (const DieRequest* request = game.dieRequest()) {
-        const Fleet* fleet = state.fleets.find(request->subject);
-        prompt = fmt::format("Throw a D{}{}: {}.", request->die.sides,
-                             fleet ? " for " + the(fleet->name) : "",
-                             tableFor(game.world().rules, game.phrases(), request->die).title);
+
+        prompt =
+            fmt::format("Throw a D{}{}: {}.", request->die.sides,
+                        request->subjectName.empty() ? "" : " for " + the(request->subjectName),
+                        tableFor(game.rules(), game.phrases(), request->die).title);
         json["decision"] = "die";
         json["die"] = {{"kind", nameOf(request->die.kind)}, {"sides", request->die.sides}};
+    } else if (game.fight()) {
+        prompt = promptFor(*game.fight());
+        json["decision"] = "hexes";
     } else {
         const Decision decision = pendingDecision(game.world(), state);
         prompt = promptFor(game.world(), state);
         json["decision"] =
-            nameOf(isPlayers(state, decision) ? decision.kind : DecisionKind::Proceed);
+            nameOf(isPlayers(state, decision) || decision.kind == DecisionKind::Battle
+                       ? decision.kind
+                       : DecisionKind::Proceed);
     }
     json["prompt"] = prompt;
-    return {fmt::format("{}. {}\n", dateText(state.now().date()), prompt), json};
+    return {fmt::format("{}. {}\n",
+                        game.hasCampaign() ? dateText(state.now().date()) : state.status().title,
+                        prompt),
+            json};
 }
 
 Report news(const Game& game, const std::vector<LogEntry>& events) {
@@ -45,7 +54,7 @@ Report logReport(const Game& game, const std::vector<LogEntry>& events) {
             text += dateText(entry.term.date()) + '\n';
         text += fmt::format("  {}\n", entry.sentence);
         for (const Roll& roll : entry.event.rolls)
-            text += fmt::format("      {}\n", rollText(game.world().rules, game.phrases(), roll));
+            text += fmt::format("      {}\n", rollText(game.rules(), game.phrases(), roll));
         Json json{{"year", entry.term.year},
                   {"season", nameOf(entry.term.season)},
                   {"kind", nameOf(entry.event.kind)}};

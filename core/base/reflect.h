@@ -3,6 +3,7 @@
 // Fields and enumerators are listed once, with Boost.Describe. Every file format, the database and
 // the command line take their names from that list.
 
+#include "core/base/refusal.h"
 #include "core/base/text.h"
 
 #include <boost/describe/class.hpp>
@@ -32,7 +33,8 @@ concept Optional = std::same_as<T, std::optional<typename T::value_type>>;
 /// Calls `visit(snake_case_name, pointerToMember)` for each field, in order.
 template <Record T, class Visit>
 void forEachField(Visit&& visit) {
-    using Fields = boost::describe::describe_members<T, boost::describe::mod_public>;
+    using Fields = boost::describe::describe_members<T, boost::describe::mod_public |
+                                                            boost::describe::mod_inherited>;
     boost::mp11::mp_for_each<Fields>([&]<class Field>(Field) {
         static const std::string name = separateWords(Field::name, '_');
         visit(name, Field::pointer);
@@ -76,6 +78,13 @@ std::optional<E> named(std::string_view name) {
     for (std::size_t i = 0; i < names.size(); ++i)
         if (sameWords(names[i], name)) return static_cast<E>(i);
     return std::nullopt;
+}
+
+/// Refuses an unknown name. `what` is the thing that it was given for.
+template <NamedEnum E>
+E lookUp(std::string_view what, std::string_view text) {
+    if (const std::optional<E> value = named<E>(text)) return *value;
+    refuse(R"({} must be {}, not "{}".)", what, listed(namesOf<E>(), "or"), text);
 }
 
 } // namespace periplus

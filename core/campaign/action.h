@@ -87,6 +87,18 @@ struct Settle {
 };
 BOOST_DESCRIBE_STRUCT(Settle, (), (result, firstLost, secondLost))
 
+/// Gives the waiting battle a result ship by ship, from hexes or from a file.
+struct Resolve {
+    static constexpr std::string_view verb = "resolve";
+    Verdict result = Verdict::Draw;
+    std::vector<ShipId> sunk;
+    std::vector<ShipId> burnt;
+    std::vector<ShipId> captured;
+    std::optional<AdmiralFate> firstLeader;
+    std::optional<AdmiralFate> secondLeader;
+};
+BOOST_DESCRIBE_STRUCT(Resolve, (), (result, sunk, burnt, captured, firstLeader, secondLeader))
+
 // Winter quarters, for the fleet whose turn it is. With no beach named, it takes the best.
 
 struct Stay {
@@ -226,9 +238,9 @@ namespace periplus {
 using Action =
     std::variant<action::Proceed, action::Sail, action::Hold, action::Embark, action::Split,
                  action::Merge, action::Appoint, action::Ready, action::Fight, action::Settle,
-                 action::Stay, action::Run, action::LetDieChoose, action::Rename, action::Place,
-                 action::Lose, action::Gain, action::EditShip, action::EditLeader, action::EditArmy,
-                 action::SetWind, action::Relate, action::Command, action::Reseed,
+                 action::Resolve, action::Stay, action::Run, action::LetDieChoose, action::Rename,
+                 action::Place, action::Lose, action::Gain, action::EditShip, action::EditLeader,
+                 action::EditArmy, action::SetWind, action::Relate, action::Command, action::Reseed,
                  action::SkipSeason>;
 
 inline bool isCorrection(const Action& action) {

@@ -62,7 +62,7 @@ void addOrdersFor(const World& world, const Campaign& state, const Fleet& fleet,
 
 std::vector<Action> candidates(const World& world, const Campaign& state) {
     const Decision decision = pendingDecision(world, state);
-    if (!isPlayers(state, decision)) return {action::Proceed{}};
+    if (!isPlayers(state, decision)) return {action::Proceed{}, action::Fight{}};
     if (decision.kind == DecisionKind::Battle)
         return {action::Fight{}, action::Settle{.result = Verdict::Delay}};
     if (decision.kind == DecisionKind::Quarters) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/campaign/state.h"
+#include "core/encounter/combat.h"
 
 #include <variant>
 
@@ -10,8 +11,8 @@ BOOST_DEFINE_ENUM_CLASS(VoyageEvent, Wind, Sailed, MadePort, Intercepted, Sortie
                         StormOnRocks, StormOnBeach, StormSheltered, StormInOpenSea, StormOnConvoy,
                         TroopsDrowned, FleetLost, ArmyLost, Embarked, Landed, Invaded)
 BOOST_DEFINE_ENUM_CLASS(CommandEvent, Opened, Split, Merged, Appointed, Relieved, Renamed,
-                        LeaderDrowned, LeaderRescued, LeaderCaptured, LeaderFreed, Famous,
-                        Legendary)
+                        LeaderDrowned, LeaderKilled, LeaderRescued, LeaderCaptured, LeaderFreed,
+                        Famous, Legendary)
 BOOST_DEFINE_ENUM_CLASS(BattleEvent, Victory, Upset, Draw, Delay, ConvoyCaught, TransportsSunk,
                         Prizes, FellBack)
 BOOST_DEFINE_ENUM_CLASS(WinterEvent, PutIn, DieSaysStay, DieSaysLeave, Beached, NoRoom,
@@ -23,7 +24,7 @@ BOOST_DEFINE_ENUM_CLASS(CorrectionEvent, Placed, ShipsLost, ShipsGained, UnitsLo
 
 /// No two kinds share a name. data/phrases.toml has the words for each.
 using EventKind =
-    std::variant<VoyageEvent, CommandEvent, BattleEvent, WinterEvent, CorrectionEvent>;
+    std::variant<VoyageEvent, CommandEvent, BattleEvent, WinterEvent, CorrectionEvent, CombatEvent>;
 
 const std::string& nameOf(EventKind kind);
 const std::vector<EventKind>& allEventKinds();
@@ -54,6 +55,8 @@ struct Event {
     int ships = 0;
     int rivalShips = 0;
     int units = 0;
+    int actor = -1; ///< in a battle on hexes, the numbers of its units
+    int target = -1;
     std::optional<Compass> wind;
     std::optional<Cause> cause;
     std::string text; ///< the player's or the scenario's own words
@@ -67,7 +70,8 @@ struct Event {
 };
 BOOST_DESCRIBE_STRUCT(Event, (),
                       (kingdom, rival, fleet, otherFleet, leader, army, ship, place, ships,
-                       rivalShips, units, wind, cause, text, path, lost, factors, rolls, audience))
+                       rivalShips, units, actor, target, wind, cause, text, path, lost, factors,
+                       rolls, audience))
 
 /// An event about a fleet, where it lies.
 Event about(const Fleet& fleet, EventKind kind);

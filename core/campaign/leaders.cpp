@@ -57,15 +57,18 @@ void flagshipSunk(const Turn& turn, FleetId fleet) {
     }
 }
 
+void takePrisoner(const Turn& turn, LeaderId leader, KingdomId captor) {
+    Event event =
+        about(turn.state.fleets[turn.state.leaders[leader].fleet], CommandEvent::LeaderCaptured);
+    event.leader = leader;
+    event.rival = captor;
+    turn.tell(event);
+    postLeader(turn.state, leader, {});
+    turn.state.leaders[leader].captor = captor;
+}
+
 void flagshipCaptured(const Turn& turn, FleetId fleet, KingdomId captor) {
-    for (const LeaderId leader : leadersWith(turn.state, fleet)) {
-        Event event = about(turn.state.fleets[fleet], CommandEvent::LeaderCaptured);
-        event.leader = leader;
-        event.rival = captor;
-        turn.tell(event);
-        postLeader(turn.state, leader, {});
-        turn.state.leaders[leader].captor = captor;
-    }
+    for (const LeaderId leader : leadersWith(turn.state, fleet)) takePrisoner(turn, leader, captor);
 }
 
 void freePrisoners(const Turn& turn) {

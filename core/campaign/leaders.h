@@ -12,6 +12,7 @@ void putInCommand(Campaign& state, LeaderId leader, FleetId fleet);
 LeaderId betterLeader(const Campaign& state, LeaderId a, LeaderId b);
 
 void awardPoints(const Turn& turn, LeaderId leader, int points);
+void takePrisoner(const Turn& turn, LeaderId leader, KingdomId captor);
 void endLeader(Campaign& state, LeaderId leader, LeaderFate fate);
 
 inline bool rollToDrown(const LeaderRules& rules, Dice& dice) {

@@ -118,6 +118,13 @@ std::vector<ShipId> drawShips(const Turn& turn, FleetId fleet, int count) {
     return drawShips(turn, std::span(&fleet, 1), count);
 }
 
+FleetId detachByLot(const Turn& turn, FleetId fleet, int ships) {
+    const FleetId part = foundFleetBeside(turn.world, turn.state, fleet);
+    transferShips(turn.state, drawShips(turn, fleet, ships), part);
+    regroup(turn.state, part);
+    return part;
+}
+
 void changeUnits(Campaign& state, ArmyId army, int change, Cause cause) {
     if (change == 0) return;
     Army& troops = state.armies[army];

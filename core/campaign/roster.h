@@ -29,6 +29,9 @@ void loseShips(Campaign& state, std::span<const ShipId> ships, Cause cause);
 std::vector<ShipId> drawShips(const Turn& turn, std::span<const FleetId> fleets, int count);
 std::vector<ShipId> drawShips(const Turn& turn, FleetId fleet, int count);
 
+/// Some of a fleet's ships, but not all, as a new fleet beside it.
+FleetId detachByLot(const Turn& turn, FleetId fleet, int ships);
+
 /// An army with no units left ends.
 void changeUnits(Campaign& state, ArmyId army, int change, Cause cause);
 

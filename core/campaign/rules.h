@@ -132,8 +132,9 @@ BOOST_DESCRIBE_STRUCT(LeaderRules, (),
 struct BuildingRules {
     Count shipsPerPort;
     Count unitsPerTriban;
+    bool muster = true;
 };
-BOOST_DESCRIBE_STRUCT(BuildingRules, (), (shipsPerPort, unitsPerTriban))
+BOOST_DESCRIBE_STRUCT(BuildingRules, (), (shipsPerPort, unitsPerTriban, muster))
 
 /// The rolls that are the author's own, or our reading of him. Any other is a house rule.
 struct Authority {

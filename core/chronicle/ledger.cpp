@@ -21,6 +21,14 @@ bool LedgerRow::balances() const {
     return start + totalOf(gained) - totalOf(lost) == end;
 }
 
+void addToBooks(const Campaign& state, const Term& from, Books& books) {
+    if (state.now().id != from.id) books.terms.push_back(state.now());
+    std::ranges::copy(state.strengths.ended(), std::back_inserter(books.strengths));
+    for (const Entry& entry : state.ledger.ended())
+        books.movements.push_back({entry.season, entry.kingdom, entry.cause,
+                                   static_cast<bool>(entry.ship), entry.change});
+}
+
 std::vector<LedgerRow> drawUpLedger(const Books& books, const Campaign& present, Arm arm) {
     const auto count = arm == Arm::Ships ? &Strength::ships : &Strength::units;
     std::vector<LedgerRow> rows;

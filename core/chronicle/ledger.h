@@ -23,6 +23,9 @@ int totalOf(const std::map<Cause, int>& byCause);
 /// "5 storm, 3 battle".
 std::string causesText(const std::map<Cause, int>& byCause);
 
+/// Adds what one step, which began in the season `from`, has entered in the state.
+void addToBooks(const Campaign& state, const Term& from, Books& books);
+
 /// Oldest first. The books must run up to the present season, whose rows end with today's count.
 std::vector<LedgerRow> drawUpLedger(const Books& books, const Campaign& present,
                                     Arm arm = Arm::Ships);

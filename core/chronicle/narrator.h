@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/battle/fight.h"
 #include "core/campaign/world.h"
 #include "core/chronicle/records.h"
 
@@ -9,5 +10,9 @@ namespace periplus {
 /// forgotten, and `term` the season in which the events fell.
 std::vector<LogEntry> narrate(const Phrases& phrases, const Map& map, const Campaign& state,
                               const Term& term, std::vector<Event> events);
+
+/// The same for a battle on hexes.
+std::vector<LogEntry> narrate(const Phrases& phrases, const battle::Setting& setting,
+                              const Term& term, std::vector<battle::Combat> events);
 
 } // namespace periplus

@@ -47,30 +47,15 @@ std::string titleOf(const Rules& rules, const Phrases& phrases, const Die& die) 
 
 } // namespace
 
-std::string RollTable::Row::faces() const {
-    return first == last ? std::to_string(first) : fmt::format("{}–{}", first, last);
-}
-
-const std::string& RollTable::meaningOf(int face) const {
-    const auto row = std::ranges::find_if(rows, [&](const Row& r) { return r.includes(face); });
-    return rows.at(row - rows.begin()).meaning;
-}
-
-RollTable tableFor(const Rules& rules, const Phrases& phrases, const Die& die) {
-    RollTable table{titleOf(rules, phrases, die)};
-    if (contains(rules.authority.reading, die.kind)) table.source = Source::Reading;
-    if (contains(rules.authority.printed, die.kind)) table.source = Source::Printed;
+RollTable tableFor(const Rulebook& rules, const Phrases& phrases, const Die& die) {
+    for (const battle::Ruleset& ruleset : battle::rulesets())
+        if (ruleset.dice == die.kind) return ruleset.table(rules, die);
+    Source source = contains(rules.authority.reading, die.kind) ? Source::Reading : Source::House;
     // The author prints only the north-south compass.
-    if (table.source == Source::Printed && die.kind == RollKind::Wind && die.column != 0)
-        table.source = Source::Reading;
-    for (int face = 1; face <= die.sides; ++face) {
-        std::string meaning = meaningOf(rules, phrases, die, face);
-        if (!table.rows.empty() && table.rows.back().meaning == meaning)
-            table.rows.back().last = face;
-        else
-            table.rows.push_back({face, face, std::move(meaning)});
-    }
-    return table;
+    if (contains(rules.authority.printed, die.kind))
+        source = die.kind == RollKind::Wind && die.column != 0 ? Source::Reading : Source::Printed;
+    return RollTable::of(titleOf(rules, phrases, die), source, die.sides,
+                         [&](int face) { return meaningOf(rules, phrases, die, face); });
 }
 
 std::string_view sourceText(Source source) {
@@ -85,7 +70,7 @@ std::string ratioText(double ratio) {
     return fmt::format("{:g}:1", ratio);
 }
 
-std::string rollText(const Rules& rules, const Phrases& phrases, const Roll& roll) {
+std::string rollText(const Rulebook& rules, const Phrases& phrases, const Roll& roll) {
     if (roll.kind == RollKind::Free) return fmt::format("D{} shows {}", roll.sides, roll.face);
     const RollTable table = tableFor(rules, phrases, roll.die());
     return fmt::format("{}: D{} shows {}, {}{}", table.title, roll.sides, roll.face,

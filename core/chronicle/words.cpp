@@ -37,11 +37,12 @@ struct Describer {
         if (!a.leader) return "Relieve the leader of " + fleet(a.fleet);
         return format("Give {} to {}", fleet(a.fleet), state.leaders[a.leader].name);
     }
-    std::string operator()(const action::Ready&) const { return "Give orders"; }
+    std::string operator()(const action::Ready&) const { return "Orders done"; }
     std::string operator()(const action::Fight&) const { return "Roll the battle"; }
     std::string operator()(const action::Settle& a) const {
         return a.result == Verdict::Delay ? "Call the battle off" : "Enter the battle's result";
     }
+    std::string operator()(const action::Resolve&) const { return "Apply the battle's result"; }
     std::string operator()(const action::Stay& a) const {
         return "Winter on the beach" + (a.beach ? " near " + map[a.beach].name : "");
     }
@@ -128,9 +129,21 @@ std::string describe(const World& world, const Campaign& state, const Action& ac
     return std::visit(Describer{world.map, state}, action);
 }
 
+std::string prospectText(const battle::Prospect& odds) {
+    std::string text;
+    for (const auto& [words, chance] : {std::pair("sinks it", odds.sinks),
+                                        {"burns it", odds.burns},
+                                        {"captures it", odds.captures},
+                                        {"is sunk", odds.isSunk},
+                                        {"is captured", odds.isCaptured}})
+        if (chance > 0) text += format("{}{} {}", text.empty() ? "" : ", ", words, percent(chance));
+    return text.empty() ? "Nothing can come of it" : capitalised(text);
+}
+
 std::string promptFor(const World& world, const Campaign& state) {
     const Decision decision = pendingDecision(world, state);
-    if (!isPlayers(state, decision)) return "Nothing is waiting for a decision.";
+    if (!isPlayers(state, decision) && decision.kind != DecisionKind::Battle)
+        return "No decision is waiting, so play can proceed.";
     if (decision.kind == DecisionKind::Orders)
         return format("Orders for {}. The wind is from the {}.",
                       state.kingdoms[decision.kingdom].name,
@@ -139,6 +152,17 @@ std::string promptFor(const World& world, const Campaign& state) {
         return battlePrompt(world.map, state, *battle);
     const Fleet& fleet = state.fleets[decision.fleet];
     return format("Winter quarters for {}, {}.", the(fleet.name), whereabouts(world.map, fleet));
+}
+
+std::string promptFor(const battle::Fight& fight) {
+    const battle::Field& field = fight.field();
+    const auto& sides = field.setting().encounter.sides;
+    if (field.verdict) {
+        const std::optional<int> winner = winnerOf(*field.verdict);
+        return winner ? format("Victory for {}.", sides[*winner].name) : "A draw.";
+    }
+    if (fight.isDeploying()) return format("Deployment for {}.", sides[field.mover].name);
+    return format("Turn {}, {}: {}.", field.turn, sides[field.mover].name, fight.situation().phase);
 }
 
 } // namespace periplus

@@ -2,6 +2,7 @@
 
 // Short phrases that the log, the window and the command line share.
 
+#include "core/battle/fight.h"
 #include "core/campaign/action.h"
 #include "core/campaign/decision.h"
 #include "core/campaign/objection.h"
@@ -41,8 +42,13 @@ std::string ordersText(const Map& map, const Fleet& fleet);
 /// A legal action as a command: "Sail the Consular fleet to Neapolis".
 std::string describe(const World& world, const Campaign& state, const Action& action);
 
+/// "Sinks it 66.7%, captures it 19.4%, is captured 13.9%".
+std::string prospectText(const battle::Prospect& odds);
+
 /// The pending decision, as a question to the player.
 std::string promptFor(const World& world, const Campaign& state);
+/// Whose move it is on the hexes, or how the battle ended.
+std::string promptFor(const battle::Fight& fight);
 
 inline const std::string& explain(const Phrases& phrases, Objection objection) {
     return phrases.objections.at(nameOf(objection));

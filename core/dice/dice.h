@@ -19,6 +19,14 @@ public:
 
     virtual int face(const Die& die) = 0;
 
+    /// Whether the first of two like dice is the higher. A tie is thrown again.
+    virtual bool contest(const Die& first, const Die& second) {
+        while (true) {
+            const int ours = face(first);
+            if (const int theirs = face(second); ours != theirs) return ours > theirs;
+        }
+    }
+
     /// Throws one die and returns what `meaningOf(face)` makes of it.
     template <class Meaning>
     auto read(Die die, Meaning meaningOf) {
@@ -27,8 +35,8 @@ public:
         return meaningOf(face(die));
     }
 
-    bool check(RollKind kind, const Chance& chance) {
-        return read({kind, chance.sides}, [&](int f) { return chance.includes(f); });
+    bool check(RollKind kind, const Chance& chance, int column = 0) {
+        return read({kind, chance.sides, column}, [&](int f) { return chance.includes(f); });
     }
 
     /// Reads a table with one entry for each face.

@@ -8,6 +8,8 @@ namespace periplus {
 class EveryOutcome final : public Dice {
 public:
     int face(const Die& die) override;
+    /// However many ties it takes, it is one even chance.
+    bool contest(const Die&, const Die&) override { return face({.sides = 2}) == 1; }
 
     /// The probability of the path just run.
     double weight() const { return weight_; }

@@ -22,6 +22,8 @@ RollGroup groupOf(RollKind kind) {
     case VictorLosses:
     case LoserTransports:
     case CaughtTransports: return RollGroup::Battle;
+    case RamOrDie:
+    case Classis: return RollGroup::Hexes;
     case LeaderFate:
     case Free: break;
     }

@@ -10,10 +10,10 @@ namespace periplus {
 BOOST_DEFINE_ENUM_CLASS(RollKind, Wind, Storm, Shore, RockyWrecks, ModerateWrecks, GoodWrecks,
                         OpenSeaWrecks, TransportWrecks, Quarters, Discovered, DrivenOff,
                         DrivenOffWithArmy, Destroyed, SeaBattle, VictorLosses, LoserTransports,
-                        CaughtTransports, LeaderFate, Free)
+                        CaughtTransports, LeaderFate, RamOrDie, Classis, Free)
 
 /// The groups in which a player takes rolls over for his own dice.
-BOOST_DEFINE_ENUM_CLASS(RollGroup, Wind, Storm, Winter, Battle, Leader)
+BOOST_DEFINE_ENUM_CLASS(RollGroup, Wind, Storm, Winter, Battle, Leader, Hexes)
 
 RollGroup groupOf(RollKind kind);
 

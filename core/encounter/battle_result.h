@@ -2,6 +2,7 @@
 
 #include "core/base/reflect.h"
 
+#include <array>
 #include <map>
 
 namespace periplus {
@@ -9,6 +10,13 @@ namespace periplus {
 /// Who won. The first side is the attacker.
 BOOST_DEFINE_ENUM_CLASS(Verdict, First, Second, Draw, Delay)
 BOOST_DEFINE_ENUM_CLASS(UnitFate, Survived, Sunk, Burnt, Captured)
+
+BOOST_DEFINE_ENUM_CLASS(AdmiralFate, Survived, Killed, Captured)
+
+/// The winner gets its own captured ships back.
+constexpr bool isLostForGood(UnitFate fate, bool won) {
+    return fate != UnitFate::Survived && !(won && fate == UnitFate::Captured);
+}
 
 constexpr std::optional<int> winnerOf(Verdict verdict) {
     if (verdict == Verdict::First) return 0;
@@ -24,6 +32,10 @@ constexpr Verdict victoryFor(int side) {
 struct BattleResult {
     Verdict verdict = Verdict::Draw;
     std::map<int, UnitFate> units; ///< by id; a unit that is not listed survived
+
+    std::array<std::optional<AdmiralFate>, 2>
+        leaders;           ///< where none is given, the campaign decides
+    std::string encounter; ///< its id
 
     UnitFate fateOf(int unit) const {
         const auto found = units.find(unit);

@@ -16,7 +16,7 @@ concept MayBeLeftOut = AnyId<T> || Optional<T> || List<T>;
 /// Calls `visit` with a blank action of each kind.
 template <class Visit>
 void forEachVerb(Visit visit) {
-    boost::mp11::mp_for_each<Action>(visit);
+    boost::mp11::mp_for_each<boost::mp11::mp_append<Action, battle::action::Any>>(visit);
 }
 
 struct ValueReader {
@@ -65,7 +65,10 @@ std::string textOf(const T& value) {
         for (const auto& item : value) list += (list.empty() ? "" : ",") + textOf(item);
         return list;
     } else if constexpr (std::same_as<T, std::string>) {
-        return (std::ostringstream() << std::quoted(value)).str();
+        const bool isWord =
+            !value.empty() &&
+            value.find_first_not_of("abcdefghijklmnopqrstuvwxyz-") == std::string::npos;
+        return isWord ? value : (std::ostringstream() << std::quoted(value)).str();
     } else {
         return fmt::format("{}", value);
     }
@@ -99,12 +102,12 @@ A fill(A action, std::map<std::string, std::string> keys, const ValueReader& rea
 
 } // namespace
 
-Action readAction(std::string_view text, const Map& map, const Campaign& state) {
+AnyAction readAction(std::string_view text, const Map& map, const Campaign& state) {
     if (!isUtf8(text)) refuse("The action is not UTF-8 text.");
     std::istringstream words{std::string(text)};
     std::string verb;
     words >> verb;
-    std::optional<Action> action;
+    std::optional<AnyAction> action;
     std::vector<std::string> verbs;
     forEachVerb([&]<class A>(A blank) {
         verbs.emplace_back(A::verb);
@@ -115,17 +118,16 @@ Action readAction(std::string_view text, const Map& map, const Campaign& state) 
     return *action;
 }
 
-std::string writeAction(const Action& action) {
-    return std::visit(
-        []<class A>(const A& chosen) {
-            std::string text(A::verb);
-            forEachField<A>([&]<class Field>(const std::string& key, Field A::*field) {
-                if (!MayBeLeftOut<Field> || chosen.*field != Field{})
-                    text += fmt::format(" {}={}", key, textOf(chosen.*field));
-            });
-            return text;
-        },
-        action);
+std::string writeAction(const AnyAction& action) {
+    const auto write = []<class A>(const A& chosen) {
+        std::string text(A::verb);
+        forEachField<A>([&]<class Field>(const std::string& key, Field A::*field) {
+            if (!MayBeLeftOut<Field> || chosen.*field != Field{})
+                text += fmt::format(" {}={}", key, textOf(chosen.*field));
+        });
+        return text;
+    };
+    return std::visit([&](const auto& family) { return std::visit(write, family); }, action);
 }
 
 std::vector<std::string> actionForms() {

@@ -1,5 +1,6 @@
 #include "core/formats/library.h"
 
+#include "core/formats/encounter_files.h"
 #include "core/formats/geojson.h"
 #include "core/formats/toml_files.h"
 
@@ -9,40 +10,54 @@ World WorldTexts::read() const {
     return {readMap(map), readRules(rules), readNames(names)};
 }
 
-Rules Library::rules() const {
-    return readRules(readFile(folder_ / "rules.toml"));
+Rulebook Library::rules() const {
+    return readRules(rulesText());
 }
 
 Phrases Library::phrases() const {
     return readPhrases(readFile(folder_ / "phrases.toml"));
 }
 
-std::vector<std::string> Library::scenarioNames() const {
+std::vector<std::string> Library::namesOn(const Shelf& shelf) const {
+    const Path folder = folder_ / fmt::format("{}s", shelf.kind);
     std::vector<std::string> names;
     std::error_code error;
-    for (const auto& file : std::filesystem::directory_iterator(folder_ / "scenarios", error))
-        if (file.path().extension() == ".toml") names.push_back(textOf(file.path().stem()));
-    if (error) refuse("Cannot read the scenarios in {}: {}.", textOf(folder_), error.message());
+    for (const auto& file : std::filesystem::directory_iterator(folder, error))
+        if (file.path().extension() == shelf.extension) names.push_back(textOf(file.path().stem()));
+    if (error) refuse("Cannot read {}: {}.", textOf(folder), error.message());
     std::ranges::sort(names);
     return names;
 }
 
-Path Library::scenarioPath(const std::string& nameOrPath) const {
-    const std::vector<std::string> names = scenarioNames();
+Path Library::find(const Shelf& shelf, const std::string& nameOrPath) const {
+    const std::vector<std::string> names = namesOn(shelf);
     for (const std::string& name : names)
-        if (sameWords(name, nameOrPath)) return folder_ / "scenarios" / pathFrom(name + ".toml");
+        if (sameWords(name, nameOrPath))
+            return folder_ / pathFrom(fmt::format("{}s/{}{}", shelf.kind, name, shelf.extension));
     if (std::error_code error; !std::filesystem::exists(pathFrom(nameOrPath), error))
-        refuse(R"("{}" is neither a file nor a bundled scenario ({}).)", nameOrPath,
+        refuse(R"("{}" is neither a file nor a bundled {} ({}).)", nameOrPath, shelf.kind,
                listed(names, "or"));
     return pathFrom(nameOrPath);
 }
 
+std::vector<std::string> Library::scenarioNames() const {
+    return namesOn(scenarios);
+}
+
+std::vector<std::string> Library::battleNames() const {
+    return namesOn(battles);
+}
+
+Encounter Library::battle(const std::string& nameOrPath) const {
+    return readEncounter(readFile(find(battles, nameOrPath)));
+}
+
 Scenario Library::scenario(const std::string& nameOrPath) const {
-    return readScenario(readFile(scenarioPath(nameOrPath)));
+    return readScenario(readFile(find(scenarios, nameOrPath)));
 }
 
 Setup Library::setUp(const std::string& nameOrPath) const {
-    const Path path = scenarioPath(nameOrPath);
+    const Path path = find(scenarios, nameOrPath);
     Setup setup{readScenario(readFile(path))};
     // Only a bare name, so that a stranger's scenario cannot read a file from elsewhere.
     const Path map = pathFrom(setup.scenario.map);
@@ -51,7 +66,7 @@ Setup Library::setUp(const std::string& nameOrPath) const {
                textOf(path));
     setup.texts = {readFile(map.extension() == ".geojson" ? path.parent_path() / map
                                                           : (folder_ / "maps" / map) += ".geojson"),
-                   readFile(folder_ / "rules.toml"), readFile(folder_ / "names.toml")};
+                   rulesText(), readFile(folder_ / "names.toml")};
     setup.world = setup.texts.read();
     setup.state = within(textOf(path), [&] { return deploy(setup.scenario, setup.world); });
     return setup;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/chronicle/phrases.h"
+#include "core/chronicle/rulebook.h"
 #include "core/formats/files.h"
 #include "core/formats/scenario.h"
 
@@ -28,7 +29,8 @@ class Library {
 public:
     explicit Library(Path folder) : folder_(std::move(folder)) {}
 
-    Rules rules() const;
+    Document rulesText() const { return readFile(folder_ / "rules.toml"); }
+    Rulebook rules() const;
     Phrases phrases() const;
     Path coastline() const { return folder_ / "geo" / "land.geojson"; }
 
@@ -37,8 +39,21 @@ public:
     Scenario scenario(const std::string& nameOrPath) const;
     Setup setUp(const std::string& nameOrPath) const;
 
+    std::vector<std::string> battleNames() const;
+    /// A ready-made battle by its name, or any encounter by its path.
+    Encounter battle(const std::string& nameOrPath) const;
+
 private:
-    Path scenarioPath(const std::string& nameOrPath) const;
+    /// A folder of the library, whose files of one type are known by name.
+    struct Shelf {
+        std::string_view kind;
+        std::string_view extension;
+    };
+    static constexpr Shelf scenarios{"scenario", ".toml"};
+    static constexpr Shelf battles{"battle", ".json"};
+
+    std::vector<std::string> namesOn(const Shelf& shelf) const;
+    Path find(const Shelf& shelf, const std::string& nameOrPath) const;
 
     Path folder_;
 };

@@ -22,10 +22,4 @@ Id<Row> lookUp(const Table<Row>& table, std::string_view text) {
            nearestWord(text, names));
 }
 
-template <NamedEnum E>
-E lookUp(std::string_view what, std::string_view text) {
-    if (const std::optional<E> value = named<E>(text)) return *value;
-    refuse(R"({} must be {}, not "{}".)", what, listed(namesOf<E>(), "or"), text);
-}
-
 } // namespace periplus

@@ -170,12 +170,12 @@ T validated(const Document& file, T value) {
 
 } // namespace
 
-Rules readRules(const Document& file) {
-    return validated(file, Reader(file, Keys::All).read(Rules{}));
+Rulebook readRules(const Document& file) {
+    return validated(file, Reader(file, Keys::All).read(Rulebook{}));
 }
 
-Rules readHouseRules(const Document& file, const Rules& rules) {
-    Rules changed = validated(file, Reader(file, Keys::Any).read(rules));
+Rulebook readHouseRules(const Document& file, const Rulebook& rules) {
+    Rulebook changed = validated(file, Reader(file, Keys::Any).read(rules));
     const auto isChanged = [&](RollKind kind) { return !sameTable(rules, changed, kind); };
     std::erase_if(changed.authority.printed, isChanged);
     std::erase_if(changed.authority.reading, isChanged);

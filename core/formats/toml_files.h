@@ -4,16 +4,17 @@
 
 #include "core/campaign/world.h"
 #include "core/chronicle/phrases.h"
+#include "core/chronicle/rulebook.h"
 #include "core/formats/files.h"
 #include "core/formats/scenario.h"
 #include "core/world/builder/recipe.h"
 
 namespace periplus {
 
-Rules readRules(const Document& file);
+Rulebook readRules(const Document& file);
 
 /// House rules override only what they name.
-Rules readHouseRules(const Document& file, const Rules& rules);
+Rulebook readHouseRules(const Document& file, const Rulebook& rules);
 
 Phrases readPhrases(const Document& file);
 Names readNames(const Document& file);

@@ -1,15 +1,22 @@
 #include "core/game/game.h"
 
 #include "core/base/algorithm.h"
+#include "core/campaign/sea/battle.h"
 #include "core/campaign/verify.h"
+#include "core/campaign/year.h"
 #include "core/chronicle/narrator.h"
 #include "core/chronicle/words.h"
+#include "core/dice/seeded_dice.h"
 #include "core/formats/action_text.h"
+#include "core/formats/toml_files.h"
+#include "core/game/hex_play.h"
 
 namespace periplus {
 namespace {
 
 constexpr std::string_view dieAwaited = "A die is waiting to be thrown. Throw it, or undo.";
+
+constexpr std::string_view noCampaign = "This file holds one battle, and no campaign.";
 
 auto revisionsOf(const Campaign& state) {
     const Status& status = state.status();
@@ -35,7 +42,7 @@ Game::Game(std::unique_ptr<Store> store, Phrases phrases)
 
 void Game::begin(Store& store, const Phrases& phrases, const Setup& setup) {
     store.write([&] {
-        Campaign state = setup.state;
+        GameState state{setup.state};
         Status& status = state.status();
         status.mapRevision = store.addRevision("map", setup.texts.map.text);
         status.rulesRevision = store.addRevision("rules", setup.texts.rules.text);
@@ -49,10 +56,44 @@ void Game::begin(Store& store, const Phrases& phrases, const Setup& setup) {
     });
 }
 
+void Game::begin(Store& store, const Phrases& phrases, const BattleSetup& setup) {
+    const std::unique_ptr<battle::Fight> fight =
+        beginFight(readRules(setup.rules), setup.encounter);
+    SeededDice none(0); // deploying throws no dice
+    if (setup.players[1])
+        playComputer(*fight, {none}, [&] { return !setup.players[fight->field().mover]; });
+    store.write([&] {
+        GameState state;
+        state.statuses.add({.title = setup.encounter.name,
+                            .seed = setup.seed,
+                            .rulesRevision = store.addRevision("rules", setup.rules.text)});
+        openSeason(state, {});
+        addBattle(state, *fight, setup.players);
+        store.append({.label = "Begin",
+                      .changes = changesBetween({}, state),
+                      .events = narrate(phrases, fight->field().setting(), state.now(),
+                                        {{CombatEvent::Joined}})});
+    });
+}
+
+Stage Game::stageOf(const Present& present) const {
+    return {*present.world, *present.rules, phrases_, present.state, present.fight.get()};
+}
+
+void Game::keep(Present& next, Played played) {
+    for (const Step& step : played.steps) store_->append(step);
+    next.state = std::move(played.state);
+    next.fight = std::move(played.fight);
+}
+
 void Game::change(const std::function<void(Present&)>& work) {
     Present next = now_;
     store_->write([&] {
         work(next);
+        // What would not open again must never be stored.
+        if (next.state.hasCampaign())
+            within("Periplus made a mistake, and has taken it back",
+                   [&] { verify(*next.world, next.state); });
         store_->setSettings(next.settings);
         next.neighbours = store_->neighbours();
     });
@@ -61,15 +102,20 @@ void Game::change(const std::function<void(Present&)>& work) {
 
 void Game::load(Present& next) const {
     within("The campaign is damaged", [&] {
-        Campaign state = store_->present();
+        GameState state = store_->present();
         if (!next.world || revisionsOf(state) != revisionsOf(next.state)) {
             const auto [map, rules, names] = revisionsOf(state);
             const WorldTexts texts{{"its map", store_->revision(map)},
                                    {"its rules", store_->revision(rules)},
                                    {"its names", store_->revision(names)}};
-            next.world = std::make_shared<World>(texts.read());
+            next.rules = std::make_shared<Rulebook>(readRules(texts.rules));
+            next.world = std::make_shared<World>(state.hasCampaign() ? texts.read() : World{});
         }
-        verify(*next.world, state);
+        if (state.hasCampaign())
+            verify(*next.world, state);
+        else if (!state.battle() || state.seasons.size() != 1)
+            refuse("it has neither a map nor a battle");
+        next.fight = restoreBattle(state, *next.rules);
         next.state = std::move(state);
     });
 }
@@ -80,9 +126,8 @@ void Game::resumeDraft(Present& next) const {
     if (!next.settings.draft) return;
     try {
         const Draft& draft = *next.settings.draft;
-        const Action action = readAction(draft.action, next.world->map, next.state);
-        if (!objectionTo(*next.world, next.state, action))
-            next.halfPlayed = playAction(*next.world, phrases_, next.state, action, draft.dice);
+        const AnyAction action = readAction(draft.action, next.world->map, next.state);
+        if (!whyNot(next, action)) next.halfPlayed = playAction(stageOf(next), action, draft.dice);
     } catch (const Refusal&) {
         next.halfPlayed.reset();
     }
@@ -110,14 +155,22 @@ const DieRequest* Game::dieRequest() const {
     return now_.halfPlayed && now_.halfPlayed->request ? &*now_.halfPlayed->request : nullptr;
 }
 
-std::optional<std::string> Game::whyNot(const Action& action) const {
-    if (dieRequest()) return std::string(dieAwaited);
-    const MaybeObjection objection = objectionTo(world(), state(), action);
+std::optional<std::string> Game::whyNot(const AnyAction& action) const {
+    return dieRequest() ? std::string(dieAwaited) : whyNot(now_, action);
+}
+
+std::optional<std::string> Game::whyNot(const Present& present, const AnyAction& action) const {
+    if (const auto* onHexes = std::get_if<battle::action::Any>(&action))
+        return objectionTo(present.state, present.fight.get(), *onHexes);
+    if (!present.state.hasCampaign()) return std::string(noCampaign);
+    if (present.fight) return "The campaign waits for the battle on the hexes. Finish it, or undo.";
+    const MaybeObjection objection =
+        objectionTo(*present.world, present.state, std::get<Action>(action));
     return objection ? std::optional(explain(phrases_, *objection)) : std::nullopt;
 }
 
-std::vector<LogEntry> Game::play(Present& next, const Action& action, const OwnDice& dice) {
-    Played played = playAction(*next.world, phrases_, next.state, action, dice);
+std::vector<LogEntry> Game::play(Present& next, const AnyAction& action, const OwnDice& dice) {
+    Played played = playAction(stageOf(next), action, dice);
     std::vector<LogEntry> events = played.events();
     const int known = next.halfPlayed ? countOf(next.halfPlayed->events()) : 0;
     events.erase(events.begin(), events.begin() + std::min(known, countOf(events)));
@@ -126,14 +179,13 @@ std::vector<LogEntry> Game::play(Present& next, const Action& action, const OwnD
         next.halfPlayed = std::move(played);
         return events;
     }
-    for (const Step& step : played.steps) store_->append(step);
-    next.state = std::move(played.state);
+    keep(next, std::move(played));
     next.settings.draft.reset();
     next.halfPlayed.reset();
     return events;
 }
 
-std::vector<LogEntry> Game::start(const Action& action, const OwnDice& dice) {
+std::vector<LogEntry> Game::start(const AnyAction& action, const OwnDice& dice) {
     if (const auto reason = whyNot(action)) throw Refusal(*reason);
     std::vector<LogEntry> events;
     change([&](Present& next) { events = play(next, action, dice); });
@@ -151,11 +203,11 @@ std::vector<LogEntry> Game::resume(const std::function<void(OwnDice&, int)>& ame
     return events;
 }
 
-std::vector<LogEntry> Game::act(const Action& action) {
+std::vector<LogEntry> Game::act(const AnyAction& action) {
     return start(action, {.groups = ownDice()});
 }
 
-std::vector<LogEntry> Game::act(const Action& action, std::span<const int> faces) {
+std::vector<LogEntry> Game::act(const AnyAction& action, std::span<const int> faces) {
     expectFaces(faces);
     return start(action, OwnDice::all(faces));
 }
@@ -201,17 +253,24 @@ std::vector<LogEntry> Game::overrule(int entry, int roll, int face) {
     return events;
 }
 
-int Game::advance(int seasons, const std::function<bool(int)>& goOn) {
+int Game::advance(const Advance& how, const std::function<bool(int)>& goOn) {
     if (dieRequest()) throw Refusal(std::string(dieAwaited));
-    int done = 0;
+    if (!hasCampaign()) throw Refusal(std::string(noCampaign));
+    const auto isDone = [&](const Present& present) {
+        return how.until == Until::Battle && waitingBattle(present.state) &&
+               !(present.fight && how.settle);
+    };
+    if (isDone(now_)) return 0;
+    if (now_.fight && !how.settle)
+        refuse(
+            "A battle is half fought on the hexes. Finish it, or have it settled by the computer.");
+    const int first = now_.state.now().id.value;
+    const auto done = [&](const Present& present) { return present.state.now().id.value - first; };
     change([&](Present& next) {
-        for (; done < seasons && (!goOn || goOn(done)); ++done) {
-            Played played = playSeason(world(), phrases_, next.state);
-            for (const Step& step : played.steps) store_->append(step);
-            next.state = std::move(played.state);
-        }
+        while (done(next) < how.seasons && !isDone(next) && (!goOn || goOn(done(next))))
+            keep(next, playSeason(stageOf(next), how.until));
     });
-    return done;
+    return done(now_);
 }
 
 int Game::undo(int turns) {
@@ -248,11 +307,17 @@ void Game::setOwnDice(const std::vector<RollGroup>& groups) {
 
 void Game::addNote(const std::string& text, const Subject& subject, const std::string& name) {
     expectText(text);
-    // A season that a half-played turn has reached is not in the file yet.
-    const Term& term = now_.state.now();
+    // A season that a half-played turn has reached is not in the file yet. The note has its date,
+    // and
+    // hangs on the season before.
     store_->write([&] {
-        store_->putNote({0, subject.id != 0 ? subject : Subject::of(term.id), name, term, text});
+        store_->putNote({0, subject.id != 0 ? subject : Subject::of(now_.state.now().id), name,
+                         state().now(), text});
     });
+}
+
+void Game::removeNote(int id) {
+    store_->write([&] { store_->removeNote(id); });
 }
 
 void Game::rewriteNote(int id, const std::string& text) {

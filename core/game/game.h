@@ -9,8 +9,23 @@
 
 namespace periplus {
 
-/// An open campaign, and the only writer of its store. Each command is stored before memory
-/// changes, and one that is refused changes nothing.
+/// All that a battle played alone starts from.
+struct BattleSetup {
+    Encounter encounter;
+    Document rules;
+    std::array<bool, 2> players{};
+    std::int64_t seed = 0;
+};
+
+/// How far `Game::advance` may go.
+struct Advance {
+    int seasons = 1;
+    Until until = Until::SeasonsEnd;
+    bool settle = false; ///< a battle that is half fought
+};
+
+/// An open campaign or battle, and the only writer of its store. Each command is stored before
+/// memory changes, and one that is refused changes nothing.
 class Game {
 public:
     /// Opens a stored campaign.
@@ -18,25 +33,35 @@ public:
 
     /// Writes a new campaign into an empty store.
     static void begin(Store& store, const Phrases& phrases, const Setup& setup);
+    static void begin(Store& store, const Phrases& phrases, const BattleSetup& setup);
 
     const std::shared_ptr<const World>& sharedWorld() const { return now_.world; }
     const World& world() const { return *now_.world; }
+    const Rulebook& rules() const { return *now_.rules; }
     const Phrases& phrases() const { return phrases_; }
     /// While a die is awaited, as far as play has got.
     const Campaign& state() const { return now_.halfPlayed ? now_.halfPlayed->state : now_.state; }
+    bool hasCampaign() const { return now_.state.hasCampaign(); }
+    /// Each is null unless a battle is on the hexes.
+    const std::shared_ptr<const battle::Fight>& fight() const {
+        return now_.halfPlayed ? now_.halfPlayed->fight : now_.fight;
+    }
+    const BattleRow* battle() const {
+        return (now_.halfPlayed ? now_.halfPlayed->state : now_.state).battle();
+    }
     const DieRequest* dieRequest() const;
     const Neighbours& neighbours() const { return now_.neighbours; }
     const std::vector<RollGroup>& ownDice() const { return now_.settings.ownDice; }
 
     /// Why the action is not allowed, or nothing.
-    std::optional<std::string> whyNot(const Action& action) const;
+    std::optional<std::string> whyNot(const AnyAction& action) const;
 
     // Each of these returns the events that are new.
 
     /// Stops at the first of the player's own dice.
-    std::vector<LogEntry> act(const Action& action);
+    std::vector<LogEntry> act(const AnyAction& action);
     /// Every die is the player's, and these are the first.
-    std::vector<LogEntry> act(const Action& action, std::span<const int> faces);
+    std::vector<LogEntry> act(const AnyAction& action, std::span<const int> faces);
     /// Answers the awaited die, and any after it.
     std::vector<LogEntry> throwDice(std::span<const int> faces);
     /// Leaves the awaited die and the rest of the turn's to the seed.
@@ -45,8 +70,13 @@ public:
     std::vector<LogEntry> overrule(int entry, int roll, int face);
     bool canOverrule(int entry) const;
 
-    /// The computer decides for everyone. `goOn(seasonsPlayed)` may stop it early.
-    int advance(int seasons, const std::function<bool(int)>& goOn = {});
+    /// The computer decides for everyone. `goOn(seasonsPlayed)` may stop it early. Returns the
+    /// whole
+    /// seasons played.
+    int advance(const Advance& how, const std::function<bool(int)>& goOn = {});
+    int advance(int seasons, const std::function<bool(int)>& goOn = {}) {
+        return advance(Advance{seasons}, goOn);
+    }
 
     /// Each returns how many turns it moved. A typed die that is not yet stored counts as one.
     int undo(int turns = 1);
@@ -57,6 +87,7 @@ public:
     /// With no subject, the note is about the present season.
     void addNote(const std::string& text, const Subject& subject = {},
                  const std::string& name = {});
+    void removeNote(int id);
     void rewriteNote(int id, const std::string& text);
 
     /// Takes up what another program has written, and returns whether there was anything.
@@ -75,17 +106,22 @@ private:
     /// All that is held in memory.
     struct Present {
         std::shared_ptr<const World> world;
-        Campaign state;
+        std::shared_ptr<const Rulebook> rules;
+        GameState state;
+        std::shared_ptr<const battle::Fight> fight;
         Settings settings;
         Neighbours neighbours;
         std::optional<Played> halfPlayed;
     };
 
+    Stage stageOf(const Present& present) const;
+    std::optional<std::string> whyNot(const Present& present, const AnyAction& action) const;
+    void keep(Present& next, Played played);
     void change(const std::function<void(Present&)>& work);
     void load(Present& next) const;
     void resumeDraft(Present& next) const;
-    std::vector<LogEntry> play(Present& next, const Action& action, const OwnDice& dice);
-    std::vector<LogEntry> start(const Action& action, const OwnDice& dice);
+    std::vector<LogEntry> play(Present& next, const AnyAction& action, const OwnDice& dice);
+    std::vector<LogEntry> start(const AnyAction& action, const OwnDice& dice);
     std::vector<LogEntry> resume(const std::function<void(OwnDice&, int)>& amend);
 
     std::unique_ptr<Store> store_;

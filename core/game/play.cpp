@@ -1,90 +1,190 @@
 #include "core/game/play.h"
 
 #include "core/ai/computer.h"
+#include "core/base/algorithm.h"
 #include "core/campaign/objection.h"
+#include "core/campaign/sea/battle.h"
+#include "core/campaign/sea/handoff.h"
 #include "core/campaign/year.h"
+#include "core/chronicle/ledger.h"
 #include "core/chronicle/narrator.h"
 #include "core/chronicle/words.h"
 #include "core/dice/seeded_dice.h"
-#include "core/formats/action_text.h"
+#include "core/game/hex_play.h"
 
 namespace periplus {
 namespace {
 
+namespace hexes = battle::action;
+
 /// Joins the rules to their dice, the computer and the journal, and cuts what happens into steps.
 class Runner {
 public:
-    Runner(const World& world, const Phrases& phrases, const Campaign& state, const OwnDice& own)
-        : phrases_(phrases), before_(state), played_{state},
-          seeded_(state.status().seed, state.status().diceDrawn),
-          lots_(state.status().seed, Purpose::Lots, state.status().lotsDrawn),
+    Runner(const Stage& stage, const OwnDice& own)
+        : stage_(stage), before_(stage.state), played_{stage.state},
+          fight_(stage.fight ? stage.fight->clone() : nullptr),
+          seeded_(before_.status().seed, before_.status().diceDrawn),
+          lots_(before_.status().seed, Purpose::Lots, before_.status().lotsDrawn),
           dice_(own, seeded_, journal_.rolls),
-          turn_{world, played_.state, dice_, lots_, &journal_} {}
+          turn_{stage.world, played_.state, dice_, lots_, &journal_} {}
 
-    Played playAction(const Action& action) && {
-        next_ = {writeAction(action), describe(turn_.world, before_, action)};
+    Played playAction(const AnyAction& action) && {
+        next_.action = writeAction(action);
         try {
-            carryOut(turn_, action);
-            if (!isCorrection(action))
-                playOn(std::ranges::any_of(before_.kingdoms, &Kingdom::player));
+            std::visit([&](const auto& chosen) { play(chosen); }, action);
             dice_.finish();
         } catch (const DieNeeded& needed) {
-            played_.request = {needed.die, needed.place, journal_.subject, journal_.rolls};
+            played_.request = {needed.die, needed.place, journal_.subject, subjectName(),
+                               journal_.rolls};
         }
-        closeStep();
-        return std::move(played_);
+        return finish();
     }
 
-    Played playSeason() && {
-        next_ = {.label = "Play " + dateText(before_.now().date())};
-        playOn(false);
-        closeStep();
-        return std::move(played_);
+    Played playSeason(Until until) && {
+        next_.label = "Play " + dateText(before_.now().date());
+        if (fight_) {
+            playComputer(*fight_, umpire_, [] { return true; });
+            conclude();
+        }
+        playOn(false, until);
+        return finish();
     }
 
 private:
+    void play(const Action& action) {
+        next_.label = describe(stage_.world, before_, action);
+        carryOut(turn_, action);
+        if (!isCorrection(action)) playOn(hasPlayer());
+    }
+
+    void play(const hexes::Any& action) {
+        next_.label = describe(fight_.get(), action);
+        std::visit(
+            Overloaded{[&](const hexes::Engage& engage) { begin(engage); },
+                       [&](const hexes::Give& give) { carryOut(*fight_, give, umpire_); },
+                       [&](const hexes::Delegate& delegate) { playForOnePhaseOrAll(delegate); },
+                       [&](const hexes::HandOver& hand) {
+                           BattleRow& row = *played_.state.battles.begin();
+                           (hand.side == 0 ? row.firstIsPlayers : row.secondIsPlayers) =
+                               hand.player;
+                       },
+                       [&](const hexes::Conclude&) {
+                           conclude();
+                           playOn(hasPlayer());
+                       }},
+            action);
+        // The computer answers at once, unless it has both sides and the player is watching.
+        const BattleRow* row = played_.state.battle();
+        if (row && (row->firstIsPlayers || row->secondIsPlayers))
+            playComputer(*fight_, umpire_, [&] { return !row->isPlayers(fight_->field().mover); });
+    }
+
+    void begin(const hexes::Engage& engage) {
+        const Campaign& state = played_.state;
+        Encounter encounter = waitingEncounter(stage_.world, state).value_or(Encounter{});
+        encounter.rules = battle::rulesetNamed(engage.rules).name;
+        fight_ = beginFight(stage_.rules, encounter);
+        const Engagement sides = waitingBattle(state).value_or(Engagement{});
+        const auto isPlayers = [&](int side) {
+            return !engage.watch.value_or(false) &&
+                   std::ranges::any_of(sides.sides[side].fleets, [&](FleetId id) {
+                       return state.kingdoms[state.fleets[id].kingdom].player;
+                   });
+        };
+        addBattle(played_.state, *fight_, {isPlayers(0), isPlayers(1)});
+        umpire_.tell(CombatEvent::Joined, 0);
+    }
+
+    /// For a side of the computer's own, one phase runs on to the end of its move.
+    void playForOnePhaseOrAll(const hexes::Delegate& delegate) {
+        const battle::Field& field = fight_->field();
+        const auto start = std::pair(field.turn, field.mover);
+        if (delegate.toEnd.value_or(false))
+            playComputer(*fight_, umpire_, [] { return true; });
+        else if (played_.state.battle()->isPlayers(field.mover))
+            playForPlayer(*fight_, umpire_);
+        else
+            playComputer(*fight_, umpire_, [&] {
+                return field.turn == 0 || std::pair(field.turn, field.mover) == start;
+            });
+    }
+
+    void conclude() {
+        recordBattle(played_.state, *fight_);
+        retireBattle(played_.state);
+        const Encounter waiting =
+            waitingEncounter(stage_.world, played_.state).value_or(Encounter{});
+        carryOut(turn_, resolutionOf(waiting, fight_->result()));
+    }
+
+    bool hasPlayer() const { return std::ranges::any_of(played_.state.kingdoms, &Kingdom::player); }
+
     /// Up to the player's next decision or, if he is not asked, to the end of the season.
-    void playOn(bool askPlayer) {
+    void playOn(bool askPlayer, Until until = Until::SeasonsEnd) {
         const Campaign& state = played_.state;
         const Act act = [&](const Action& action) {
-            if (!objectionTo(turn_.world, state, action)) carryOut(turn_, action);
+            if (!objectionTo(stage_.world, state, action)) carryOut(turn_, action);
         };
         while (true) {
             if (state.now().id != before_.now().id) {
                 if (!askPlayer) return;
                 closeStep();
-                before_ = state;
+                before_ = played_.state;
                 next_ = {.follows = true};
             }
-            const Decision decision = pendingDecision(turn_.world, state);
+            const Decision decision = pendingDecision(stage_.world, state);
             if (askPlayer && isPlayers(state, decision)) return;
+            if (until == Until::Battle && decision.kind == DecisionKind::Battle) return;
             if (decision.kind == DecisionKind::Proceed)
                 proceed(turn_);
             else
-                decide({turn_.world, state, decision.kingdom}, decision, act);
+                decide({stage_.world, state, decision.kingdom}, decision, act);
         }
     }
 
+    std::string subjectName() const {
+        if (played_.state.battle())
+            return combat_.subject < 0
+                       ? ""
+                       : fight_->field().setting().entrants[combat_.subject].unit.name;
+        return journal_.subject ? played_.state.fleets.recall(journal_.subject).name : "";
+    }
+
     void closeStep() {
-        Campaign& state = played_.state;
+        GameState& state = played_.state;
         state.status().diceDrawn = seeded_.drawn();
         state.status().lotsDrawn = lots_.drawn();
+        if (state.battle()) recordBattle(state, *fight_);
         next_.changes = changesBetween(before_, state);
-        next_.events = narrate(phrases_, turn_.map(), state, before_.now(),
-                               std::exchange(journal_.events, {}));
+        if (fight_)
+            next_.events = narrate(stage_.phrases, fight_->field().setting(), before_.now(),
+                                   std::exchange(combat_.events, {}));
+        std::ranges::move(narrate(stage_.phrases, stage_.world.map, state, before_.now(),
+                                  std::exchange(journal_.events, {})),
+                          std::back_inserter(next_.events));
         played_.steps.push_back(std::move(next_));
+        addToBooks(state, before_.now(), played_.books);
         forgetEnded(state);
     }
 
-    const Phrases& phrases_;
-    Campaign before_;
+    Played finish() {
+        closeStep();
+        if (played_.state.battle()) played_.fight = std::move(fight_);
+        return std::move(played_);
+    }
+
+    const Stage& stage_;
+    GameState before_;
     Played played_;
+    std::unique_ptr<battle::Fight> fight_;
     Step next_;
     Journal journal_;
+    battle::CombatLog combat_{journal_.rolls};
     SeededDice seeded_;
     Stream lots_;
     TypedDice dice_;
     Turn turn_;
+    battle::Umpire umpire_{dice_, &combat_};
 };
 
 } // namespace
@@ -95,13 +195,12 @@ std::vector<LogEntry> Played::events() const {
     return all;
 }
 
-Played playAction(const World& world, const Phrases& phrases, const Campaign& state,
-                  const Action& action, const OwnDice& own) {
-    return Runner(world, phrases, state, own).playAction(action);
+Played playAction(const Stage& stage, const AnyAction& action, const OwnDice& own) {
+    return Runner(stage, own).playAction(action);
 }
 
-Played playSeason(const World& world, const Phrases& phrases, const Campaign& state) {
-    return Runner(world, phrases, state, {}).playSeason();
+Played playSeason(const Stage& stage, Until until) {
+    return Runner(stage, {}).playSeason(until);
 }
 
 } // namespace periplus

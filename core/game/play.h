@@ -2,8 +2,9 @@
 
 // Runs the rules on a copy of the state. Nothing here is stored.
 
-#include "core/campaign/action.h"
 #include "core/campaign/world.h"
+#include "core/chronicle/rulebook.h"
+#include "core/formats/action_text.h"
 #include "core/game/store.h"
 
 namespace periplus {
@@ -13,13 +14,25 @@ struct DieRequest {
     Die die;
     int place = 0;
     FleetId subject;
+    std::string subjectName;  ///< of that fleet or of a unit on the hexes, if the die is for either
     std::vector<Roll> thrown; ///< already, in the same procedure
 };
 
+/// All that a run starts from.
+struct Stage {
+    const World& world;
+    const Rulebook& rules;
+    const Phrases& phrases;
+    const GameState& state;
+    const battle::Fight* fight = nullptr; ///< the state's battle, restored
+};
+
 struct Played {
-    Campaign state;
+    GameState state;
+    std::shared_ptr<const battle::Fight> fight;
     std::vector<Step> steps;
-    /// If there is one, the state and steps only show how far play has got.
+    Books books; ///< what those steps add to the ledger
+    /// If there is one, the rest only shows how far play has got.
     std::optional<DieRequest> request;
 
     std::vector<LogEntry> events() const;
@@ -27,10 +40,11 @@ struct Played {
 
 /// Plays a legal action and all that follows, up to the player's next decision. If he commands no
 /// kingdom, that is the end of the season.
-Played playAction(const World& world, const Phrases& phrases, const Campaign& state,
-                  const Action& action, const OwnDice& own);
+Played playAction(const Stage& stage, const AnyAction& action, const OwnDice& own);
 
-/// The computer decides for everyone, to the end of the season.
-Played playSeason(const World& world, const Phrases& phrases, const Campaign& state);
+enum class Until { SeasonsEnd, Battle };
+
+/// The computer decides for everyone, and first finishes any battle that is on the hexes.
+Played playSeason(const Stage& stage, Until until = Until::SeasonsEnd);
 
 } // namespace periplus

@@ -36,7 +36,13 @@ Diary Game::diary(Span seasons) const {
 std::vector<LedgerRow> Game::ledger(Arm arm, int firstSeason) const {
     Books books;
     store_->read([&] { books = store_->books(firstSeason); });
-    return drawUpLedger(books, now_.state, arm);
+    if (now_.halfPlayed) {
+        const Books& more = now_.halfPlayed->books;
+        std::ranges::copy(more.terms, std::back_inserter(books.terms));
+        std::ranges::copy(more.strengths, std::back_inserter(books.strengths));
+        std::ranges::copy(more.movements, std::back_inserter(books.movements));
+    }
+    return drawUpLedger(books, state(), arm);
 }
 
 void Game::check() const {

@@ -99,7 +99,7 @@ Row rowOf(const std::vector<Value>& values) {
 const std::vector<TableSchema>& stateSchema() {
     static const std::vector<TableSchema> schema = [] {
         std::vector<TableSchema> tables;
-        forEachField<Campaign>([&]<class Row>(const std::string&, Table<Row> Campaign::*) {
+        forEachField<GameState>([&]<class Row, class Part>(const std::string&, Table<Row> Part::*) {
             std::vector<Column> columns;
             forEachField<Row>([&]<class Field>(const std::string& name, Field Row::*) {
                 columns.push_back(columnFor<Field>(name));
@@ -112,29 +112,30 @@ const std::vector<TableSchema>& stateSchema() {
     return schema;
 }
 
-std::vector<Change> changesBetween(const Campaign& before, const Campaign& after) {
+std::vector<Change> changesBetween(const GameState& before, const GameState& after) {
     std::vector<Change> changes;
     int index = 0;
-    forEachField<Campaign>([&](const std::string&, auto table) {
+    forEachField<GameState>([&](const std::string&, auto table) {
         addChanges(index++, before.*table, after.*table, changes);
     });
     return changes;
 }
 
-void forgetEnded(Campaign& state) {
-    forEachField<Campaign>([&](const std::string&, auto table) { (state.*table).forgetEnded(); });
+void forgetEnded(GameState& state) {
+    forEachField<GameState>([&](const std::string&, auto table) { (state.*table).forgetEnded(); });
 }
 
-Campaign assemble(const std::function<StoredTable(const TableSchema&)>& read) {
-    Campaign state;
+GameState assemble(const std::function<StoredTable(const TableSchema&)>& read) {
+    GameState state;
     auto schema = stateSchema().begin();
-    forEachField<Campaign>([&]<class Row>(const std::string&, Table<Row> Campaign::*table) {
-        const StoredTable stored = read(*schema++);
-        std::vector<Row> rows;
-        rows.reserve(stored.rows.size());
-        for (const auto& values : stored.rows) rows.push_back(rowOf<Row>(values));
-        state.*table = {std::move(rows), stored.lastId};
-    });
+    forEachField<GameState>(
+        [&]<class Row, class Part>(const std::string&, Table<Row> Part::*table) {
+            const StoredTable stored = read(*schema++);
+            std::vector<Row> rows;
+            rows.reserve(stored.rows.size());
+            for (const auto& values : stored.rows) rows.push_back(rowOf<Row>(values));
+            state.*table = {std::move(rows), stored.lastId};
+        });
     indexShips(state);
     return state;
 }

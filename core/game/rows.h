@@ -2,7 +2,7 @@
 
 // The state as generic rows, so that a store needs to know no feature of the game.
 
-#include "core/campaign/state.h"
+#include "core/game/game_state.h"
 
 #include <functional>
 #include <variant>
@@ -41,9 +41,9 @@ struct Change {
 };
 
 /// `before` has no ended rows. Those of `after` leave play.
-std::vector<Change> changesBetween(const Campaign& before, const Campaign& after);
+std::vector<Change> changesBetween(const GameState& before, const GameState& after);
 
-void forgetEnded(Campaign& state);
+void forgetEnded(GameState& state);
 
 /// A table's rows that are in play, in order of id, and the highest id of any row.
 struct StoredTable {
@@ -51,6 +51,6 @@ struct StoredTable {
     int lastId = 0;
 };
 
-Campaign assemble(const std::function<StoredTable(const TableSchema&)>& read);
+GameState assemble(const std::function<StoredTable(const TableSchema&)>& read);
 
 } // namespace periplus

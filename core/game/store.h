@@ -69,7 +69,7 @@ public:
     virtual bool isStale() = 0;
     virtual void catchUp() = 0;
 
-    virtual Campaign present() = 0;
+    virtual GameState present() = 0;
     virtual Neighbours neighbours() = 0;
     virtual LastTurn lastTurn() = 0;
     virtual void append(const Step& step) = 0;
@@ -86,6 +86,7 @@ public:
 
     /// Adds a note with no id, and rewrites one that has an id.
     virtual void putNote(const Note& note) = 0;
+    virtual void removeNote(int id) = 0;
     virtual std::vector<Note> notes() = 0;
 
     /// On the path to the present, oldest first.

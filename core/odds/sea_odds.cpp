@@ -126,9 +126,14 @@ Risk riskOfRunning(const World& world, const Campaign& state, const Fleet& fleet
 }
 
 Risk riskOfStaying(const World& world, const Campaign& state, const Fleet& fleet, TribanId beach) {
-    const int beached = std::min(fleet.size(), roomOnBeach(world, state, beach));
-    const bool withArmy = fleet.army || hasArmyAt(state, fleet.kingdom, beach);
-    Risk risk{beachRisk(world.rules.beach, beached, withArmy)};
+    Risk risk;
+    int beached = 0;
+    for (const auto& [coast, ships] : allotBeaches(world, state, fleet, beach)) {
+        const bool withArmy =
+            (fleet.army && coast == beach) || hasArmyAt(state, fleet.kingdom, coast);
+        risk.ships = risk.ships.plus(beachRisk(world.rules.beach, ships, withArmy));
+        beached += ships;
+    }
     if (beached == fleet.size()) return risk;
     const Fleet rest{.kingdom = fleet.kingdom,
                      .water = fleet.water,

@@ -49,10 +49,49 @@ class CliTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aBattleGoesOutAsAFileAndComesBackOnce() {
+        const Shell shell;
+        const QString encounter = QString::fromStdString(textOf(shell.path("encounter.json")));
+        const QString result = QString::fromStdString(textOf(shell.path("result.json")));
+        shell.begin(scenario("punic", 1));
+        VERIFY_HAS(shell.refusal("encounter export FILE -o " + encounter), "No battle is waiting");
+        QVERIFY(shell.json("advance FILE --until battle")["battle_waiting"].toBool());
+        shell.json("encounter export FILE --rules classis -o " + encounter);
+        const QJsonValue fought = shell.json("battle " + encounter + " --seed 1 -o " + result);
+        shell.json("encounter apply FILE " + result);
+        const Campaign after = shell.open().state();
+        for (const auto& unit : fought["units"].toArray())
+            QVERIFY(unit.toObject()["fate"] != "sunk" ||
+                    !after.ships.find({unit.toObject()["id"].toInt()}));
+        VERIFY_HAS(shell.refusal("encounter apply FILE " + result), "battle");
+        QVERIFY(shell.open().state() == after);
+    }
+
+    void aForecastAndADuelGiveTheirFigures() {
+        const Shell shell;
+        const QString forecast = "battle mylae --seed 3 --runs 50 --threads ";
+        QCOMPARE(shell.json(forecast + "1")["wins"], shell.json(forecast + "4")["wins"]);
+        QCOMPARE(shell
+                     .json("odds ram --rules classis --attacker trireme --target corvus "
+                           "--aspect side --supports 1")["target_sunk"]
+                     .toDouble(),
+                 26.0 / 36);
+        QCOMPARE(
+            shell
+                .json(
+                    "odds board --rules ram-or-die --attacker expert --target ordinary")["captures"]
+                .toDouble(),
+            7.0 / 12);
+    }
+
     void everyCommandHasHelp() {
-        for (const char* command :
-             {"", "scenarios", "new", "advance", "state", "actions", "act", "undo", "redo", "note",
-              "diary", "log", "losses", "check", "map", "roll", "roll storm", "odds sea-battle"}) {
+        for (const char* command : {"",         "scenarios",  "new",
+                                    "advance",  "state",      "actions",
+                                    "act",      "undo",       "redo",
+                                    "note",     "diary",      "log",
+                                    "losses",   "check",      "map",
+                                    "roll",     "roll storm", "odds sea-battle",
+                                    "odds ram", "battle",     "encounter export"}) {
             const Outcome outcome = Shell().run(command + QString(" --help"));
             QVERIFY2(outcome.code == 0 && outcome.out.contains("Usage"), command);
         }

@@ -1,3 +1,4 @@
+#include "core/battle/forecast.h"
 #include "core/odds/sea_odds.h"
 #include "tests/benchmark/worlds.h"
 
@@ -24,6 +25,15 @@ void exactStormLosses(benchmark::State& timer) {
         benchmark::DoNotOptimize(stormRisk(rules, exposure, static_cast<int>(timer.range(1))));
 }
 BENCHMARK(exactStormLosses)->ArgNames({"ships", "moves"})->Args({200, 60})->Args({20000, 1000});
+
+void forecastSalamis(benchmark::State& timer) {
+    constexpr int runs = 2000;
+    const auto start = beginFight(library().rules(), library().battle("salamis"));
+    while (timer.KeepRunning())
+        benchmark::DoNotOptimize(forecast(*start, {}, 1, runs, static_cast<int>(timer.range(0))));
+    timer.SetItemsProcessed(runs * timer.iterations());
+}
+BENCHMARK(forecastSalamis)->ArgName("threads")->Arg(1)->Arg(2)->UseRealTime();
 
 void play400Seasons(benchmark::State& timer) {
     const Setup& setup = mediterranean(static_cast<int>(timer.range(0)));

@@ -1,5 +1,6 @@
 #include "core/campaign/sea/sailing.h"
 #include "tests/benchmark/worlds.h"
+#include "tests/support/arena.h"
 #include "ui/map/map_view.h"
 #include "ui/window/campaign_page.h"
 #include "ui/window/main_window.h"
@@ -72,6 +73,20 @@ void zoomFrame(benchmark::State& timer) {
     });
 }
 BENCHMARK(zoomFrame)->Iterations(400)->UseRealTime();
+
+/// With 150 ships, and one of them picked up.
+void boardZoomFrame(benchmark::State& timer) {
+    const Sandbox sandbox;
+    const BattleSetup setup{
+        mirrored("classis", 75, Locale::Strait), library().rulesText(), {true, true}};
+    sqliteFiles().create(sandbox.path(),
+                         [&](Store& store) { Game::begin(store, phrases(), setup); });
+    for (int side = 0; side < 2; ++side) sandbox.open().act(battle::action::Give{});
+    OpenWindow open(sandbox);
+    timeFrames(timer,
+               [&](int frame) { open.window.page()->zoomBy(frame / 10 % 2 == 0 ? 1.1 : 1 / 1.1); });
+}
+BENCHMARK(boardZoomFrame)->Iterations(200)->UseRealTime();
 
 /// An order, an undo, a redo and an undo in turn, each stored and then shown.
 void orderUndoOrRedoAfterSeasons(benchmark::State& timer) {

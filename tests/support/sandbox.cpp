@@ -29,7 +29,7 @@ const Phrases& phrases() {
 
 ui::Files sqliteFiles() {
     return {[](const Path& path) { return db::openStore(path, std::chrono::milliseconds(20)); },
-            db::createCampaign};
+            db::createStore};
 }
 
 Setup scenario(const std::string& name, int seed, const std::string& player) {
@@ -51,7 +51,7 @@ Path Sandbox::write(const std::string& name, const std::string& text) const {
 }
 
 Game Sandbox::begin(const Setup& setup, const std::string& name) const {
-    db::createCampaign(path(name), phrases(), setup);
+    db::createStore(path(name), [&](Store& store) { Game::begin(store, phrases(), setup); });
     return open(name);
 }
 

@@ -101,6 +101,16 @@ QWidget* oddsBar(const BattleOdds& odds, const QColor& first, const QColor& seco
                        });
 }
 
+QWidget* gaugeBar(int value, int outOf, const QColor& colour) {
+    const double share = std::min(1.0, static_cast<double>(value) / std::max(1, outOf));
+    return new Drawing(5, fmt::format("{} of {}", value, outOf),
+                       [=](QPainter& painter, QRectF box, const QPalette& palette) {
+                           painter.fillRect(box, palette.mid());
+                           box.setWidth(box.width() * share);
+                           painter.fillRect(box, colour);
+                       });
+}
+
 StrengthChart::StrengthChart() {
     setMinimumHeight(110);
     setAccessibleName(tr("Each kingdom's strength over time"));

@@ -15,6 +15,9 @@ QWidget* lossChart(const Distribution& lost, const QColor& colour);
 /// One bar: the first side's wins, draws, delays, and the second side's wins.
 QWidget* oddsBar(const BattleOdds& odds, const QColor& first, const QColor& second);
 
+/// A thin bar, filled as far as `value` is of `outOf`.
+QWidget* gaugeBar(int value, int outOf, const QColor& colour);
+
 /// Each kingdom's strength, season by season.
 class StrengthChart : public QWidget {
 public:

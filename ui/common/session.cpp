@@ -31,7 +31,7 @@ void Session::select(const Selection& selection) {
     if (std::exchange(selection_, selection) != selection) Q_EMIT selectionChanged();
 }
 
-bool Session::act(const Action& action) {
+bool Session::act(const AnyAction& action) {
     if (const auto reason = game_.whyNot(action)) {
         Q_EMIT failed(qs(*reason), {});
         return false;
@@ -156,7 +156,8 @@ void Session::announce() {
 }
 
 void Session::findDecision() {
-    decision_ = game_.dieRequest() ? Decision{} : pendingDecision(world(), state());
+    decision_ =
+        game_.dieRequest() || game_.fight() ? Decision{} : pendingDecision(world(), state());
     if (!isPlayers(state(), decision_)) decision_ = {};
 }
 

@@ -12,7 +12,7 @@ namespace periplus::ui {
 /// How the window reaches campaign files, which it does not otherwise know.
 struct Files {
     std::function<std::unique_ptr<Store>(const Path&)> open;
-    std::function<void(const Path&, const Phrases&, const Setup&)> create;
+    std::function<void(const Path&, const std::function<void(Store&)>&)> create;
 };
 
 using Selection = std::variant<std::monostate, FleetId, ArmyId, ShipId, LeaderId, KingdomId>;
@@ -53,7 +53,7 @@ public:
     void select(const Selection& selection);
 
     // Each of these returns whether it was done.
-    bool act(const Action& action);
+    bool act(const AnyAction& action);
     bool play(const std::function<Events(Game&)>& command);
     bool throwDie(int face);
     bool overrule(int entry, int roll, int face);

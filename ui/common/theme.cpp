@@ -46,6 +46,10 @@ QScrollBar::handle { background: palette(midlight); border-radius: 3px; margin: 
                      min-height: 24px; }
 QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
 QScrollBar::add-page, QScrollBar::sub-page { background: none; }
+QCheckBox::indicator:unchecked, QListView::indicator:unchecked { width: 11px; height: 11px;
+    background: palette(base); border: 1px solid palette(dark); border-radius: 2px; }
+QLineEdit { background: palette(base); border: 1px solid palette(midlight); border-radius: 3px; padding: 3px; }
+QLineEdit:focus { border-color: palette(highlight); }
 QSplitter::handle { background: palette(mid); }
 QMenuBar { background: palette(window); }
 )";

@@ -42,6 +42,7 @@ QPushButton* button(const QString& text, const char* name, const std::function<v
     auto* made = new QPushButton(text);
     made->setObjectName(name);
     made->setAutoDefault(false);
+    made->setFocusPolicy(Qt::TabFocus); // so that after a click, Enter is still the main button's
     if (press) QObject::connect(made, &QPushButton::clicked, made, press);
     return made;
 }
@@ -130,6 +131,20 @@ void CardColumn::setCards(const std::vector<QWidget*>& cards) {
     column->addStretch(1);
     setWidget(page);
     page->show();
+}
+
+QWidget* cardStack(int spacing) {
+    auto* stack = new QWidget;
+    auto* column = new QVBoxLayout(stack);
+    column->setContentsMargins({});
+    column->setSpacing(spacing);
+    return stack;
+}
+
+void restack(QWidget* stack, const std::vector<QWidget*>& cards) {
+    qDeleteAll(stack->findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+    for (QWidget* card : cards)
+        if (card) stack->layout()->addWidget(card);
 }
 
 WhenShown::WhenShown(QWidget* widget, std::function<void()> refresh)

@@ -68,6 +68,10 @@ public:
     void setCards(const std::vector<QWidget*>& cards);
 };
 
+/// A bare column whose contents `restack` replaces at once. Null cards are left out.
+QWidget* cardStack(int spacing = 10);
+void restack(QWidget* stack, const std::vector<QWidget*>& cards);
+
 /// Calls `refresh` now if the widget is on show, and otherwise when it next is.
 class WhenShown : public QObject {
 public:

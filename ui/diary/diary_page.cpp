@@ -76,14 +76,17 @@ void editNote(Session& session, int id, QWidget* parent) {
     auto* dialog = new QInputDialog(parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(QObject::tr("Your note"));
-    dialog->setLabelText(qs(dateText(note->term.date())));
+    dialog->setLabelText(qs(dateText(note->term.date()) + ". Empty the note to remove it."));
     dialog->setOption(QInputDialog::UsePlainTextEditForTextInput);
     dialog->setTextValue(qs(note->text));
     dialog->resize(520, 280);
-    QObject::connect(
-        dialog, &QInputDialog::textValueSelected, &session, [&session, id](const QString& text) {
-            session.change([id, text](Game& game) { game.rewriteNote(id, text.toStdString()); });
-        });
+    QObject::connect(dialog, &QInputDialog::textValueSelected, &session,
+                     [&session, id](const QString& text) {
+                         session.change([id, text](Game& game) {
+                             text.trimmed().isEmpty() ? game.removeNote(id)
+                                                      : game.rewriteNote(id, text.toStdString());
+                         });
+                     });
     dialog->open();
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/campaign/sea/engagement.h"
 #include "ui/forms/form.h"
+#include "ui/panels/order_cards.h"
 
 namespace periplus::ui {
 namespace {
@@ -70,12 +71,26 @@ void askSail(Session& session, FleetId id, QWidget* parent) {
     const Fleet& fleet = session.state().fleets[id];
     auto* form = new Form(session, "Orders for " + the(fleet.name), parent);
     Fields& fields = form->fields();
-    const auto to = fields.choice(tr("Sail to"), moorings(session.map()),
-                                  fleet.goal ? fleet.goal : fleet.water);
+    Choices<TribanId> goals = moorings(session.map());
+    std::erase_if(goals, [&](const auto& goal) {
+        return session.game().whyNot(action::Sail{id, goal.second}) &&
+               session.game().whyNot(action::Sail{id, goal.second, goal.second});
+    });
+    const auto to = fields.choice(tr("Sail to"), goals, fleet.goal ? fleet.goal : fleet.water);
     const auto lands =
         fleet.army ? fields.tick(tr("Land the army there"), static_cast<bool>(fleet.landing))
                    : fixed(false);
-    form->ask(tr("Sail"), [=] { return action::Sail{id, to(), lands() ? to() : TribanId{}}; });
+    const auto order = [=] { return action::Sail{id, to(), lands() ? to() : TribanId{}}; };
+    QWidget* forecast = cardStack();
+    form->layout()->addWidget(forecast);
+    const auto showForecast = [&session, forecast, order] {
+        restack(forecast, session.game().whyNot(order()) ? std::vector<QWidget*>()
+                                                         : orderCards(session, order()));
+    };
+    QObject::connect(&fields, &Fields::edited, forecast, showForecast);
+    showForecast();
+    form->layout()->setSizeConstraint(QLayout::SetMinimumSize);
+    form->ask(tr("Sail"), order);
 }
 
 void askSplit(Session& session, FleetId id, QWidget* parent) {

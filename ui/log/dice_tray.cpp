@@ -110,7 +110,7 @@ Procedure leaderFate(Fields&, const Rules& rules) {
 
 class DiceTray : public QDialog {
 public:
-    DiceTray(Rules rules, Phrases phrases, QWidget* parent)
+    DiceTray(Rulebook rules, Phrases phrases, QWidget* parent)
         : QDialog(parent), rules_(std::move(rules)), phrases_(std::move(phrases)) {
         setObjectName("diceTray");
         setAttribute(Qt::WA_DeleteOnClose);
@@ -175,7 +175,7 @@ private:
                                 qs(rollText(rules_, phrases_, thrown)), rolls_);
     }
 
-    Rules rules_;
+    Rulebook rules_;
     Phrases phrases_;
     SeededDice dice_{freshSeed()};
     std::vector<Procedure> procedures_;
@@ -190,7 +190,7 @@ private:
 
 } // namespace
 
-void openDiceTray(const Rules& rules, const Phrases& phrases, QWidget* parent) {
+void openDiceTray(const Rulebook& rules, const Phrases& phrases, QWidget* parent) {
     (new DiceTray(rules, phrases, parent))->show();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/campaign/rules.h"
 #include "core/chronicle/phrases.h"
+#include "core/chronicle/rulebook.h"
 
 class QWidget;
 
@@ -9,6 +9,6 @@ namespace periplus::ui {
 
 /// Rolls any procedure, or any dice, with its odds. It has dice of its own, and touches no
 /// campaign.
-void openDiceTray(const Rules& rules, const Phrases& phrases, QWidget* parent);
+void openDiceTray(const Rulebook& rules, const Phrases& phrases, QWidget* parent);
 
 } // namespace periplus::ui

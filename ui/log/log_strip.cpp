@@ -52,13 +52,15 @@ QWidget* LogStrip::makeNoteBox() {
     about_->setAccessibleName(tr("What the note is about"));
     about_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     about_->addItem(tr("About this season"));
-    QPushButton* keep = button(tr("Add note"), "addNote", [this] { keepNote(); });
+    QPushButton* keep = button(tr("Add note"), "addNote", [this] {
+        if (keepNote()) setFocus();
+    });
     keep->setToolTip("Ctrl+Enter");
     keep->setEnabled(false);
     connect(note_, &QPlainTextEdit::textChanged, keep,
             [this, keep] { keep->setEnabled(!note_->document()->isEmpty()); });
     new QShortcut(
-        Qt::CTRL | Qt::Key_Return, note_, [this] { keepNote(); }, Qt::WidgetShortcut);
+        Qt::CTRL | Qt::Key_Return, note_, [keep] { keep->click(); }, Qt::WidgetShortcut);
 
     auto* box = new QWidget;
     box->setFixedWidth(310);

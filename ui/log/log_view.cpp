@@ -40,23 +40,26 @@ public:
             painter->fillRect(box, mix(palette.base().color(), palette.highlight().color(), 0.16));
         else if (option.state.testFlag(QStyle::State_MouseOver))
             painter->fillRect(box, palette.alternateBase());
+        const bool onHexes = std::holds_alternative<CombatEvent>(entry.event.kind);
         const bool opensSeason =
             index.row() == 0 || entries_[index.row() - 1].term.id != entry.term.id;
         painter->setPen(palette.mid().color());
         if (opensSeason && index.row() > 0)
             painter->drawLine(box.topLeft() + QPoint(12, 0), box.topRight());
         painter->setFont(sans(12));
-        painter->setPen(opensSeason ? palette.text().color() : palette.midlight().color());
+        painter->setPen(palette.color(opensSeason ? QPalette::Text : QPalette::Dark));
         painter->drawText(QRect(12, box.top(), seasonWidth, 26), Qt::AlignVCenter,
-                          qs(capitalised(nameOf(entry.term.season))));
+                          onHexes ? QObject::tr("Battle")
+                                  : qs(capitalised(nameOf(entry.term.season))));
         const auto& rolls = entry.event.rolls;
         for (int i = 0; i < std::min(countOf(rolls), mostDice); ++i)
             paintDie(*painter,
                      QRectF(seasonWidth + i * (dieSize + 3), box.top() + 4, dieSize, dieSize),
                      rolls[i].sides, rolls[i].face, rolls[i].typed);
         painter->setFont(serif(17));
-        painter->setPen(entry.weight == Weight::Routine ? palette.dark().color()
-                                                        : palette.text().color());
+        painter->setPen(entry.weight == Weight::Routine && entry.event.target < 0
+                            ? palette.dark().color()
+                            : palette.text().color());
         painter->drawText(box.adjusted(textLeft, 3, -8, 0), Qt::TextWordWrap,
                           index.data().toString());
         painter->restore();

@@ -35,7 +35,7 @@ void addOverruling(Card& card, Session& session, const LogEntry& entry, int inde
 }
 
 Card* rollCard(Session& session, const LogEntry& entry, int index) {
-    const Rules& rules = session.world().rules;
+    const Rulebook& rules = session.game().rules();
     const Phrases& phrases = session.game().phrases();
     const Roll& roll = entry.event.rolls[index];
     const RollTable table = tableFor(rules, phrases, roll.die());

@@ -2,6 +2,7 @@
 
 #include <QRectF>
 #include <QTransform>
+#include <QWheelEvent>
 
 #include <algorithm>
 #include <cmath>
@@ -10,10 +11,11 @@ namespace periplus::ui {
 
 /// Which part of the map fills a viewport.
 struct Camera {
-    QRectF frame; ///< the whole map, in kilometres
+    QRectF frame; ///< the whole map or board
     QSizeF viewport;
     QPointF centre;
-    double scale = 1; ///< pixels to the kilometre
+    double scale = 1;    ///< pixels to the map's unit
+    double closest = 12; ///< the greatest scale
 
     /// Where the map's origin falls. It is a whole pixel, so that pictures stay sharp.
     QPoint origin() const {
@@ -34,12 +36,25 @@ struct Camera {
 
     /// The point under `pixel` stays there.
     void zoom(double factor, QPointF pixel) {
-        constexpr double closest = 12;
+
         const QPointF held = toMap(pixel);
         const double farthest = scaleToFit(frame, 10);
         scale = std::clamp(scale * factor, farthest, std::max(farthest, closest));
         centre += held - toMap(pixel);
         keepOnMap();
+    }
+
+    void scroll(const QWheelEvent& wheel) {
+        zoom(std::pow(1.0015, wheel.angleDelta().y()), wheel.position());
+    }
+
+    /// Returns whether the key is an arrow.
+    bool panByKey(int key) {
+        constexpr double stride = 80;
+        const QPoint way(int{key == Qt::Key_Left} - int{key == Qt::Key_Right},
+                         int{key == Qt::Key_Up} - int{key == Qt::Key_Down});
+        pan(QPointF(way) * stride);
+        return !way.isNull();
     }
 
     void keepOnMap() {

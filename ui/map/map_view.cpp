@@ -75,6 +75,22 @@ void MapView::showWholeMap() {
     camera_.scale = std::min(filling, camera_.scaleToFit(bounds, 22));
     camera_.centre = bounds.center();
     camera_.keepOnMap();
+    cameraIsPlayers_ = true;
+    cameraMoved();
+}
+
+/// The whole map or, where that would crowd the counters, the part of it round the forces.
+void MapView::showForces() {
+    constexpr double roomyScale = 0.85;
+    showWholeMap();
+    const double closer = std::min(roomyScale, width() / camera_.frame.width());
+    if (closer > camera_.scale) {
+        QPolygonF forces;
+        for (const Lettering::Piece& piece : lettering_.pieces()) forces << piece.counter.anchor;
+        camera_.scale = closer;
+        camera_.centre = forces.boundingRect().center();
+        camera_.keepOnMap();
+    }
     cameraIsPlayers_ = false;
     cameraMoved();
 }
@@ -192,26 +208,19 @@ void MapView::resizeEvent(QResizeEvent*) {
     if (cameraIsPlayers_)
         zoomBy(1);
     else
-        showWholeMap();
+        showForces();
 }
 
 void MapView::wheelEvent(QWheelEvent* event) {
     replay_.finish();
     cameraIsPlayers_ = true;
-    camera_.zoom(std::pow(1.0015, event->angleDelta().y()), event->position());
+    camera_.scroll(*event);
     cameraMoved();
 }
 
 void MapView::keyPressEvent(QKeyEvent* event) {
-    constexpr double stride = 80;
     replay_.finish();
-    switch (event->key()) {
-    case Qt::Key_Left: camera_.pan({stride, 0}); break;
-    case Qt::Key_Right: camera_.pan({-stride, 0}); break;
-    case Qt::Key_Up: camera_.pan({0, stride}); break;
-    case Qt::Key_Down: camera_.pan({0, -stride}); break;
-    default: return event->ignore();
-    }
+    event->setAccepted(camera_.panByKey(event->key()));
     update();
 }
 

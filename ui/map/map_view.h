@@ -41,6 +41,7 @@ private:
     enum class Gesture { None, Press, Pan, Drag };
 
     void refresh();
+    void showForces();
     void followSelection();
     void cameraMoved();
     void pointAt(const Target& target);

@@ -15,9 +15,11 @@ Action orderFor(const Session& session, const Fleet& fleet, const Target& target
         if (own && other->water == fleet.water) return action::Merge{fleet.id, other->id};
         goal = own && other->inPort() ? other->berth : other->water;
     }
-    const bool lands = fleet.army && session.map()[goal].isLand() &&
-                       !isHaven(session.map(), state, fleet.kingdom, goal);
-    return action::Sail{fleet.id, goal, lands ? goal : TribanId{}};
+    const Triban& place = session.map()[goal];
+    if (!place.harbour || isHaven(session.map(), state, fleet.kingdom, goal))
+        return action::Sail{fleet.id, goal};
+    // A foreign coast is for landing on or, with no army, for lying off.
+    return fleet.army ? action::Sail{fleet.id, goal, goal} : action::Sail{fleet.id, place.harbour};
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "ui/paint/chart_shapes.h"
 
 #include <algorithm>
+#include <array>
 #include <span>
 
 namespace periplus::ui {
@@ -85,14 +86,35 @@ TribanId ChartShapes::tribanAt(QPointF point) const {
     return found;
 }
 
+std::optional<QPointF> ChartShapes::roundCape(QPointF from, QPointF to) const {
+    const auto isClear = [&](QPointF a, QPointF b) {
+        return std::ranges::none_of(std::array{0.2, 0.4, 0.6, 0.8}, [&](double share) {
+            const TribanId under = tribanAt(a + (b - a) * share);
+            return under && (*this)[under].ground == Ground::Land;
+        });
+    };
+    if (isClear(from, to)) return std::nullopt;
+    const QPointF aside((to - from).y(), -(to - from).x());
+    for (const double bend : {0.2, -0.2, 0.4, -0.4, 0.7, -0.7})
+        if (const QPointF via = (from + to) / 2 + aside * bend;
+            isClear(from, via) && isClear(via, to))
+            return via;
+    return std::nullopt;
+}
+
 QPolygonF ChartShapes::course(const Map& map, const std::vector<TribanId>& path) const {
     QPolygonF line;
+    const auto steerFor = [&](QPointF point) {
+        if (const auto via = line.isEmpty() ? std::nullopt : roundCape(line.last(), point))
+            line << *via;
+        line << point;
+    };
     TribanId last;
     for (const TribanId water : path) {
         if (!map.has(water)) continue;
         if (const auto gate = gates_.find({last, water}); gate != gates_.end())
-            line << gate->second;
-        line << toQt(map[water].centre);
+            steerFor(gate->second);
+        steerFor(toQt(map[water].centre));
         last = water;
     }
     return line;

@@ -47,6 +47,8 @@ struct ChartShapes {
 
 private:
     void findBorders(const Map& map);
+    /// A point to steer by, if the straight line would cross a cape and one bend clears it.
+    std::optional<QPointF> roundCape(QPointF from, QPointF to) const;
 
     std::map<std::pair<TribanId, TribanId>, QPointF> gates_;
 };

@@ -13,7 +13,7 @@
 namespace periplus::ui {
 namespace {
 
-constexpr int nearRings = 6;
+constexpr int nearRings = 3;
 constexpr int allRings = 20;
 constexpr double dotRadius = 5;
 constexpr double spill = 6; ///< of a counter's shadow and stars
@@ -161,7 +161,8 @@ void Lettering::update(const World& world, const Campaign& state) {
     for (const Counter& counter : countersOf(world, state)) pieces_.push_back({counter});
 }
 
-// Fleets at sea choose first, since only their place says where they are. Then come the cities'
+// Capitals choose first, and then fleets at sea, since only their place says where they are. Then
+// come the other cities'
 // names, which give way only to a counter that would otherwise stand far from its city.
 void Lettering::arrange(double scale, const QRectF& shown, Detail detail) {
     if (detail == Detail::Capitals) {
@@ -177,6 +178,8 @@ void Lettering::arrange(double scale, const QRectF& shown, Detail detail) {
     };
     for (const Name& name : names_)
         if (!name.isSea()) taken.take(centredOn(name.anchor * scale, QSizeF(2, 2) * dotRadius));
+    for (Name& name : names_)
+        keep(name, name.capital ? placeCity(taken, name.anchor * scale, name, page) : std::nullopt);
     Occupancy fixed = taken; // what a counter may not displace
     const auto stand = [&](Piece& piece) {
         const QPointF anchor = piece.counter.anchor * scale;
@@ -189,11 +192,11 @@ void Lettering::arrange(double scale, const QRectF& shown, Detail detail) {
         for (Name& name : std::span(names_).first(crowded ? names_.size() : 0))
             if (name.box && name.box->intersects(piece.box)) name.box.reset();
     };
-    for (Name& name : names_) name.box.reset();
     for (Piece& piece : pieces_)
         if (piece.counter.leaning.isNull()) stand(piece);
     for (Name& name : names_)
-        if (!name.isSea()) keep(name, placeCity(taken, name.anchor * scale, name, page));
+        if (!name.isSea() && !name.capital)
+            keep(name, placeCity(taken, name.anchor * scale, name, page));
     for (Piece& piece : pieces_)
         if (!piece.counter.leaning.isNull()) stand(piece);
     for (Name& name : names_)
@@ -221,7 +224,7 @@ void Lettering::paintTethers(QPainter& painter) const {
     for (const auto& [counter, box, image] : pieces_) {
         const QPointF anchor = counter.anchor * scale_;
         if (box.contains(anchor)) continue;
-        painter.setPen(QPen(counter.colour, 1));
+        painter.setPen(QPen(counter.colour, 1.6));
         painter.drawLine(anchor, box.center());
     }
 }

@@ -2,10 +2,11 @@
 
 #include "core/campaign/forces.h"
 #include "core/campaign/sea/battle.h"
-#include "core/campaign/sea/beach.h"
+#include "core/campaign/sea/handoff.h"
 #include "core/campaign/sea/homeward.h"
 #include "core/campaign/sea/quarters.h"
 #include "core/chronicle/words.h"
+#include "ui/battle/battle_forecast.h"
 #include "ui/common/charts.h"
 #include "ui/common/grid.h"
 #include "ui/common/widgets.h"
@@ -21,12 +22,14 @@ QString tr(const char* text) {
 }
 
 Card* dieCard(Session& session, const DieRequest& request) {
-    const Rules& rules = session.world().rules;
+    const Rulebook& rules = session.game().rules();
     const Phrases& phrases = session.game().phrases();
     const RollTable table = tableFor(rules, phrases, request.die);
     auto* card = new Card(fmt::format("Throw a D{}", request.die.sides), Text::Heading);
-    const Fleet* fleet = session.state().fleets.find(request.subject);
-    card->add(label(table.title + (fleet ? ", for " + the(fleet->name) : ""), Text::Strong));
+
+    card->add(label(table.title +
+                        (request.subjectName.empty() ? "" : ", for " + the(request.subjectName)),
+                    Text::Strong));
     for (const Roll& roll : request.thrown)
         card->add(label(rollText(rules, phrases, roll), Text::Muted));
     card->add(faceButtons(request.die.sides, [&session](int face) { session.throwDie(face); }));
@@ -71,8 +74,8 @@ Card* battleCard(Session& session, const Engagement& battle) {
         label(fmt::format("{} wins · draw · delay · {} wins", kingdom(0).name, kingdom(1).name),
               Text::Muted));
     card->add(battleGrid(rules.seaBattle, match.column));
-    const RollTable table =
-        tableFor(rules, session.game().phrases(), {RollKind::SeaBattle, 1, match.column});
+    const RollTable table = tableFor(session.game().rules(), session.game().phrases(),
+                                     {RollKind::SeaBattle, 1, match.column});
     card->add(label(
         fmt::format(
             "L: {} wins. S: {} wins. D: a draw. BW: a delay. The number is the loser's losses. {}.",
@@ -81,6 +84,29 @@ Card* battleCard(Session& session, const Engagement& battle) {
     card->addRow({button(tr("Enter a result of your own…"), "settle",
                          [&session, card] { askBattleResult(session, card); }),
                   nullptr});
+    return card;
+}
+
+/// The other ways to fight the waiting battle, each with its forecast.
+Card* hexesCard(Session& session) {
+    auto* card = new Card;
+    for (const battle::Ruleset& ruleset : battle::rulesets()) {
+        const std::string name(ruleset.name);
+        if (const auto reason = session.game().whyNot(battle::action::Engage{name})) {
+            card->add(label(*reason, Text::Muted));
+            break;
+        }
+        const auto engage = [&session, name](bool watch) {
+            return [&session, name, watch] { session.act(battle::action::Engage{name, watch}); };
+        };
+        card->addRow({label(ruleset.title, Text::Strong), nullptr,
+                      button(tr("Fight"), ("fight-" + name).c_str(), engage(false)),
+                      button(tr("Watch"), ("watch-" + name).c_str(), engage(true))});
+        Encounter encounter =
+            waitingEncounter(session.world(), session.state()).value_or(Encounter{});
+        encounter.rules = name;
+        card->add(battleForecast(session.game().rules(), encounter));
+    }
     return card;
 }
 
@@ -101,13 +127,18 @@ Card* riskCard(Session& session, const Fleet& fleet, const Action& choice, const
 }
 
 Card* stayCard(Session& session, const Fleet& fleet, TribanId beach) {
-    const int excess = fleet.size() - roomOnBeach(session.world(), session.state(), beach);
-    return riskCard(
-        session, fleet, action::Stay{beach},
-        riskOfStaying(session.world(), session.state(), fleet, beach),
-        fmt::format("On the beach near {}.{}{}", session.map()[beach].name,
-                    fleet.army ? " The army lands." : "",
-                    excess > 0 ? fmt::format(" No room for {}.", shipsText(excess)) : ""));
+    std::vector<std::string> parts;
+    int left = fleet.size();
+    for (const auto& [coast, ships] :
+         allotBeaches(session.world(), session.state(), fleet, beach)) {
+        parts.push_back(fmt::format("{} near {}", ships, session.map()[coast].name));
+        left -= ships;
+    }
+    return riskCard(session, fleet, action::Stay{beach},
+                    riskOfStaying(session.world(), session.state(), fleet, beach),
+                    fmt::format("Beaches {}.{}{}", listed(parts),
+                                fleet.army ? " The army lands." : "",
+                                left > 0 ? fmt::format(" The other {} must run.", left) : ""));
 }
 
 Card* runCard(Session& session, const Fleet& fleet) {
@@ -161,7 +192,7 @@ std::vector<QWidget*> decisionCards(Session& session) {
         return quartersCards(session, session.state().fleets[decision.fleet]);
     if (const auto battle = nextEngagement(session.state());
         battle && decision.kind == DecisionKind::Battle)
-        return {battleCard(session, *battle)};
+        return {battleCard(session, *battle), hexesCard(session)};
     return {};
 }
 
@@ -190,10 +221,18 @@ QWidget* promptCard(const Session& session) {
 
 QWidget* newsCard(Session& session) {
     constexpr int seasonsBack = 2;
-    constexpr int most = 7;
+    constexpr int most = 9;
     std::vector<LogEntry> news;
     session.attempt([&] {
-        news = session.game().log({session.state().now().id.value - seasonsBack}, Weight::Great);
+        news = session.game().log({session.state().now().id.value - seasonsBack}, Weight::Notable);
+    });
+    // His own winter and storms are news to him, as well as the great events of all.
+    std::erase_if(news, [&](const LogEntry& entry) {
+        const Kingdom* kingdom = session.state().kingdoms.find(entry.event.kingdom);
+        const bool his =
+            kingdom && kingdom->player &&
+            (!entry.event.rolls.empty() || std::holds_alternative<WinterEvent>(entry.event.kind));
+        return entry.weight != Weight::Great && !his;
     });
     if (news.empty()) return nullptr;
     auto* card = new Card;

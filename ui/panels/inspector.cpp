@@ -21,9 +21,7 @@ void Inspector::refresh() {
     std::vector<QWidget*> cards = decisionCards(session_);
     if (QWidget* detail = detailCard(session_)) cards.push_back(detail);
     if (cards.empty()) cards = {promptCard(session_), newsCard(session_)};
-    orderPane_ = new QWidget;
-    (new QVBoxLayout(orderPane_))->setContentsMargins({});
-    orderPane_->layout()->setSpacing(10);
+    orderPane_ = cardStack();
     cards.push_back(orderPane_);
     showOrder({});
     setCards(cards);
@@ -36,15 +34,14 @@ void Inspector::pointAt(const Target& target) {
 
 void Inspector::showOrder(const std::optional<Action>& order) {
     showsPointedOrder_ = order.has_value();
-    qDeleteAll(orderPane_->findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+
     std::vector<QWidget*> cards;
     if (order)
         cards = orderCards(session_, *order);
     else if (const auto* fleet = session_.selected<Fleet>();
              fleet && session_.canOrder(fleet->kingdom))
         cards = standingOrderCards(session_, *fleet);
-    for (QWidget* card : cards)
-        if (card) orderPane_->layout()->addWidget(card);
+    restack(orderPane_, cards);
 }
 
 } // namespace periplus::ui

@@ -22,6 +22,10 @@ QString freshCampaignPath(const QString& title);
 QString campaignFolder();
 void setCampaignFolder(const QString& folder);
 
+inline bool isEncounterFile(const QString& path) {
+    return path.endsWith(".json", Qt::CaseInsensitive);
+}
+
 inline Path toPath(const QString& path) {
     return path.toStdU16String();
 }

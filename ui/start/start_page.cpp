@@ -6,6 +6,7 @@
 #include "ui/map/camera.h"
 #include "ui/paint/chart.h"
 #include "ui/paint/lettering.h"
+#include "ui/start/battle_card.h"
 #include "ui/start/recent_files.h"
 
 #include <QCheckBox>
@@ -21,7 +22,7 @@ class Picture : public QWidget {
 public:
     explicit Picture(std::shared_ptr<const Setup> setup)
         : setup_(std::move(setup)), shapes_(setup_->world.map) {
-        setFixedHeight(290);
+        setFixedHeight(260);
         setAccessibleName(tr("A map of the scenario"));
     }
 
@@ -67,37 +68,18 @@ QLabel* centred(QLabel* text) {
 
 StartPage::StartPage(const Library& library, const QString& extra) {
     setObjectName("startPage");
-    auto* scenarios = new QGridLayout;
-    scenarios->setSpacing(14);
-    try {
-        std::vector<std::string> names = library.scenarioNames();
-        std::ranges::reverse(names);
-        if (!extra.isEmpty()) names.insert(names.begin(), extra.toStdString());
-        for (const std::string& name : names) {
-            const int place = scenarios->count();
-            try {
-                scenarios->addWidget(makeScenario(name, library.setUp(name)), place / 2, place % 2);
-                scenarios->setColumnStretch(place % 2, 1);
-            } catch (const Refusal& refusal) {
-                problem_ = refusal.what();
-            }
-        }
-    } catch (const Refusal& refusal) {
-        problem_ = refusal.what();
-    }
-
     auto* sheet = new QWidget;
     sheet->setMaximumWidth(1280);
     auto* grid = new QGridLayout(sheet);
     grid->setSpacing(14);
     QLabel* title = centred(label("Periplus"));
-    title->setFont(serif(52));
+    title->setFont(serif(44));
     grid->addWidget(title, 0, 0, 1, 2);
     grid->addWidget(
         centred(label("Campaigns of the ancient sea, by John Barnard's Decimo", Text::Muted)), 1, 0,
         1, 2);
     grid->addWidget(makeCampaigns(), 2, 0);
-    grid->addLayout(scenarios, 2, 1);
+    grid->addLayout(makeOffers(library, extra), 2, 1);
     grid->addWidget(makeFooter(), 3, 0, 1, 2);
     grid->setColumnStretch(1, 1);
 
@@ -110,6 +92,38 @@ StartPage::StartPage(const Library& library, const QString& extra) {
     setWidgetResizable(true);
     setFocusPolicy(Qt::NoFocus);
     setWidget(page);
+}
+
+// One broken file is reported, and keeps none of the others off the page.
+QGridLayout* StartPage::makeOffers(const Library& library, const QString& extra) {
+    auto* offers = new QGridLayout;
+    offers->setSpacing(14);
+    const auto attempt = [this](const std::function<void()>& work) {
+        try {
+            work();
+        } catch (const Refusal& refusal) {
+            problem_ = refusal.what();
+        }
+    };
+    const auto offer = [&](const std::string& name, bool isBattle) {
+        attempt([&] {
+            const int place = offers->count();
+            offers->addWidget(isBattle ? battleCard(library, name,
+                                                    [this](const BattleSetup& setup) {
+                                                        Q_EMIT fightChosen(setup);
+                                                    })
+                                       : makeScenario(name, library.setUp(name)),
+                              place / 2, place % 2);
+            offers->setColumnStretch(place % 2, 1);
+        });
+    };
+    if (!extra.isEmpty()) offer(extra.toStdString(), isEncounterFile(extra));
+    attempt([&] {
+        const std::vector<std::string> scenarios = library.scenarioNames();
+        for (auto name = scenarios.rbegin(); name != scenarios.rend(); ++name) offer(*name, false);
+        for (const std::string& name : library.battleNames()) offer(name, true);
+    });
+    return offers;
 }
 
 QWidget* StartPage::makeCampaigns() {
@@ -136,7 +150,7 @@ QWidget* StartPage::makeCampaigns() {
     }
     card->layout()->addItem(new QSpacerItem(0, 10, QSizePolicy::Minimum, QSizePolicy::Expanding));
     card->add(button(tr("Open a campaign…"), "browse", [this] { Q_EMIT browseChosen(); }));
-    card->add(button(tr("Begin from a scenario file…"), "scenarioFile",
+    card->add(button(tr("A scenario or encounter file…"), "scenarioFile",
                      [this] { Q_EMIT scenarioFileChosen(); }));
     return card;
 }

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "core/formats/library.h"
+#include "core/game/game.h"
 
 #include <QScrollArea>
+
+class QGridLayout;
 
 namespace periplus::ui {
 
@@ -11,7 +13,8 @@ class StartPage : public QScrollArea {
     Q_OBJECT
 
 public:
-    /// `extra` is a scenario from a file of the player's, to offer before the bundled ones.
+    /// `extra` is a scenario or an encounter from a file of the player's, to offer before the
+    /// bundled ones.
     StartPage(const Library& library, const QString& extra);
 
     /// Why some scenario could not be offered, or nothing.
@@ -23,7 +26,10 @@ Q_SIGNALS:
     void scenarioFileChosen();
     void beginChosen(const periplus::Setup& setup);
 
+    void fightChosen(const periplus::BattleSetup& setup);
+
 private:
+    QGridLayout* makeOffers(const Library& library, const QString& extra);
     QWidget* makeCampaigns();
     QWidget* makeScenario(const std::string& name, Setup setup);
     QWidget* makeFooter();

@@ -1,5 +1,7 @@
 #include "ui/window/campaign_page.h"
 
+#include "ui/battle/battle_panel.h"
+#include "ui/battle/board_view.h"
 #include "ui/common/charts.h"
 #include "ui/common/widgets.h"
 #include "ui/diary/diary_page.h"
@@ -61,17 +63,22 @@ QSplitter* splitter(Qt::Orientation way, const char* name, std::initializer_list
 } // namespace
 
 CampaignPage::CampaignPage(Session& session)
-    : session_(session), map_(new MapView(session)), strip_(new LogStrip(session)),
-      tabs_(new QTabBar), views_(new QStackedWidget) {
+    : session_(session), map_(session.game().hasCampaign() ? new MapView(session) : nullptr),
+      hand_(new Hand(session)), board_(new BoardView(session, *hand_)),
+      strip_(new LogStrip(session)), tabs_(new QTabBar), views_(new QStackedWidget) {
     const auto add = [this](const QString& name, QWidget* view) {
         tabs_->addTab(name);
         views_->addWidget(view);
     };
-    add(tr("Map"), makeMapPage());
-    add(tr("Forces"), forcesPage(session));
-    add(tr("Losses"), lossesPage(session));
-    add(tr("Diary"), diaryPage(session));
-    add(tr("Dice"), dicePage(session));
+    hand_->setParent(this);
+    add(map_ ? tr("Map") : tr("Board"), makeMapPage());
+    if (map_) {
+        add(tr("Forces"), forcesPage(session));
+        add(tr("Losses"), lossesPage(session));
+        add(tr("Diary"), diaryPage(session));
+        add(tr("Dice"), dicePage(session));
+    }
+    if (!map_) tabs_->hide();
     tabs_->setObjectName("views");
     tabs_->setAccessibleName(tr("Views"));
     tabs_->setDrawBase(false);
@@ -91,7 +98,7 @@ CampaignPage::CampaignPage(Session& session)
     column->addWidget(rule);
     column->addWidget(views_, 1);
     addDieKeys();
-    setFocusProxy(map_);
+    strip_->setFocusProxy(this);
 }
 
 QWidget* CampaignPage::makeBar() {
@@ -122,14 +129,41 @@ QWidget* CampaignPage::makeBar() {
 }
 
 QWidget* CampaignPage::makeMapPage() {
-    auto* inspector = new Inspector(session_);
-    connect(map_, &MapView::pointedAt, inspector, &Inspector::pointAt);
-    QSplitter* across =
-        splitter(Qt::Horizontal, "mapColumns", {forcesColumn(session_), map_}, 1, {240, 700});
-    QSplitter* down = splitter(Qt::Vertical, "mapRows", {across, strip_}, 0, {500, 150});
-    QSplitter* whole = splitter(Qt::Horizontal, "mapInspector", {down, inspector}, 0, {900, 330});
-    splitters_ = {across, down, whole};
-    return whole;
+    // Each stack shows the battle's part while one is on the hexes, and otherwise the campaign's.
+    auto* middle = new QStackedWidget;
+    auto* side = new QStackedWidget;
+    middle->addWidget(board_);
+    side->addWidget(new BattlePanel(session_, *hand_));
+    if (map_) {
+        auto* inspector = new Inspector(session_);
+        connect(map_, &MapView::pointedAt, inspector, &Inspector::pointAt);
+        splitters_.push_back(
+            splitter(Qt::Horizontal, "mapColumns", {forcesColumn(session_), map_}, 1, {240, 700}));
+        middle->addWidget(splitters_.back());
+        side->addWidget(inspector);
+    }
+    const auto choose = [this, middle, side] {
+        const int part = session_.game().fight() ? 0 : 1;
+        setFocusProxy(part == 0 ? static_cast<QWidget*>(board_) : map_);
+        if (part == middle->currentIndex()) return;
+        middle->setCurrentIndex(part);
+        side->setCurrentIndex(part);
+        setFocus();
+    };
+    connect(&session_, &Session::changed, this, choose);
+    choose();
+    splitters_.push_back(splitter(Qt::Vertical, "mapRows", {middle, strip_}, 0, {500, 150}));
+    splitters_.push_back(
+        splitter(Qt::Horizontal, "mapInspector", {splitters_.back(), side}, 0, {900, 330}));
+    return splitters_.back();
+}
+
+void CampaignPage::zoomBy(double factor) {
+    session_.game().fight() ? board_->zoomBy(factor) : map_->zoomBy(factor);
+}
+
+void CampaignPage::showAll() {
+    session_.game().fight() ? board_->showWholeBoard() : map_->showWholeMap();
 }
 
 /// While a die is awaited, a number key is its face wherever the focus is, but for a text box.
@@ -151,12 +185,14 @@ void CampaignPage::addDieKeys() {
 void CampaignPage::goOn() {
     if (!strip_->keepNote()) return;
     tabs_->setCurrentIndex(0);
-    map_->setFocus();
+    setFocus();
     session_.select({});
-    if (const std::optional<Action> action = nextStep(session_).action)
+    if (const std::optional<AnyAction> action = nextStep(session_).action)
         session_.act(*action);
-    else
+    else if (session_.game().dieRequest())
         session_.throwDie(Answer::rollForMe);
+    else
+        Q_EMIT finished();
 }
 
 void CampaignPage::beginNote() {
@@ -165,6 +201,7 @@ void CampaignPage::beginNote() {
 }
 
 void CampaignPage::nextFleet() {
+    if (session_.game().fight()) return hand_->pickUpNext();
     const Campaign& state = session_.state();
     const auto own = state.fleets.select(
         [&](const Fleet& fleet) { return state.kingdoms[fleet.kingdom].player; });
@@ -182,12 +219,11 @@ bool CampaignPage::putAway() {
 
 void CampaignPage::keyPressEvent(QKeyEvent* event) {
     const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    if (enter && !event->isAutoRepeat())
-        goOn();
-    else if (event->key() == Qt::Key_Escape)
-        session_.select({});
-    else
-        QWidget::keyPressEvent(event);
+    auto* focused = qobject_cast<QPushButton*>(focusWidget());
+    if (enter && !event->isAutoRepeat()) return focused ? focused->click() : goOn();
+    if (event->key() != Qt::Key_Escape) return QWidget::keyPressEvent(event);
+    session_.select({});
+    setFocus();
 }
 
 } // namespace periplus::ui

@@ -10,6 +10,8 @@ class QTabBar;
 
 namespace periplus::ui {
 
+class BoardView;
+class Hand;
 class LogStrip;
 class MapView;
 
@@ -20,17 +22,27 @@ class CampaignPage : public QWidget {
 public:
     explicit CampaignPage(Session& session);
 
+    /// There is no map for a battle played alone.
     MapView& map() { return *map_; }
+    BoardView& board() { return *board_; }
+    Hand& hand() { return *hand_; }
     QTabBar& tabs() { return *tabs_; }
 
     /// Does what the main button says.
     void goOn();
     void beginNote();
-    /// Selects the next of the player's fleets.
+    /// Selects the next of the player's fleets or, on the hexes, of his ships.
     void nextFleet();
+    /// These act on the map or the board, whichever is on show.
+    void zoomBy(double factor);
+    void showAll();
 
     /// Keeps a note that is being written, and the layout. Returns false if the note is not safe.
     bool putAway();
+
+Q_SIGNALS:
+    /// A battle played alone is over, and the player has seen it.
+    void finished();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -42,6 +54,8 @@ private:
 
     Session& session_;
     MapView* map_;
+    Hand* hand_;
+    BoardView* board_;
     LogStrip* strip_;
     QTabBar* tabs_;
     QStackedWidget* views_;

@@ -1,5 +1,6 @@
 #include "ui/window/main_window.h"
 
+#include "core/chronicle/words.h"
 #include "core/dice/stream.h"
 #include "ui/common/widgets.h"
 #include "ui/paint/glyphs.h"
@@ -32,10 +33,13 @@ QIcon programIcon() {
 RecentFile summaryOf(const Session& session) {
     const Campaign& state = session.state();
     std::vector<std::string> sides;
+    const battle::Fight* fight = session.game().fight().get();
     for (const Kingdom& kingdom : state.kingdoms)
         if (kingdom.player) sides.push_back(kingdom.name);
     return {QFileInfo(qs(textOf(session.path()))).absoluteFilePath(), qs(state.status().title),
-            qs(dateText(state.now().date()) + (sides.empty() ? "" : ", as " + listed(sides)))};
+            qs(session.game().hasCampaign()
+                   ? dateText(state.now().date()) + (sides.empty() ? "" : ", as " + listed(sides))
+                   : promptFor(*fight))};
 }
 
 } // namespace
@@ -116,11 +120,14 @@ void MainWindow::showStartPage(const QString& scenarioFile) {
     connect(start, &StartPage::browseChosen, this, &MainWindow::browse);
     connect(start, &StartPage::scenarioFileChosen, this, &MainWindow::browseScenarios);
     connect(start, &StartPage::beginChosen, this, &MainWindow::begin);
+    connect(start, &StartPage::fightChosen, this, &MainWindow::fight);
     replace(start, nullptr);
     if (!start->problem().isEmpty()) banner_->say(start->problem());
 }
 
 void MainWindow::open(const QString& path) {
+    if (isEncounterFile(path) || path.endsWith(".toml", Qt::CaseInsensitive))
+        return showStartPage(path);
     if (!putAway()) return;
     std::unique_ptr<Session> session;
     try {
@@ -131,16 +138,34 @@ void MainWindow::open(const QString& path) {
     }
     connect(session.get(), &Session::failed, banner_, &Banner::say);
     connect(session.get(), &Session::changed, banner_, &Banner::dismiss);
+    connect(session.get(), &Session::changed, this,
+            [open = session.get(), last = QString()]() mutable {
+                if (const RecentFile now = summaryOf(*open);
+                    std::exchange(last, now.standing) != now.standing)
+                    remember(now);
+            });
     remember(summaryOf(*session));
     auto* page = new CampaignPage(*session);
+    connect(page, &CampaignPage::finished, this, [this] { showStartPage(); });
     replace(page, std::move(session));
 }
 
 void MainWindow::begin(Setup setup) {
-    const QString path = freshCampaignPath(qs(setup.scenario.title));
     setup.state.status().seed = freshSeed();
+    create(setup.scenario.title,
+           [&](Store& store) { Game::begin(store, library_.phrases(), setup); });
+}
+
+void MainWindow::fight(BattleSetup setup) {
+    setup.seed = freshSeed();
+    create(setup.encounter.name,
+           [&](Store& store) { Game::begin(store, library_.phrases(), setup); });
+}
+
+void MainWindow::create(const std::string& title, const std::function<void(Store&)>& fill) {
+    const QString path = freshCampaignPath(qs(title));
     QDir().mkpath(campaignFolder());
-    if (attempt([&] { files_.create(toPath(path), library_.phrases(), setup); })) open(path);
+    if (attempt([&] { files_.create(toPath(path), fill); })) open(path);
 }
 
 void MainWindow::browse() {
@@ -152,8 +177,8 @@ void MainWindow::browse() {
 
 void MainWindow::browseScenarios() {
     const QString path =
-        QFileDialog::getOpenFileName(this, tr("Begin from a scenario file"), campaignFolder(),
-                                     tr("Scenarios (*.toml);;All files (*)"));
+        QFileDialog::getOpenFileName(this, tr("Begin from a file"), campaignFolder(),
+                                     tr("Scenarios and encounters (*.toml *.json);;All files (*)"));
     if (!path.isEmpty()) showStartPage(path);
 }
 

@@ -22,7 +22,7 @@ public:
     CampaignPage* page() { return page_; }
     const Library& library() const { return library_; }
 
-    /// `scenarioFile` is offered beside the bundled scenarios.
+    /// `scenarioFile` is a scenario or an encounter, to offer beside the bundled ones.
     void showStartPage(const QString& scenarioFile = {});
     void open(const QString& path);
     void browse();
@@ -37,6 +37,9 @@ protected:
 
 private:
     void begin(Setup setup);
+    void fight(BattleSetup setup);
+    /// Makes a new file for the title, and opens it.
+    void create(const std::string& title, const std::function<void(Store&)>& fill);
     bool putAway();
     void replace(QWidget* content, std::unique_ptr<Session> session);
 

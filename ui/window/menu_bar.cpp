@@ -8,7 +8,6 @@
 #include "ui/forms/forms.h"
 #include "ui/forms/menus.h"
 #include "ui/log/dice_tray.h"
-#include "ui/map/map_view.h"
 #include "ui/start/recent_files.h"
 #include "ui/window/campaign_page.h"
 #include "ui/window/long_run.h"
@@ -33,7 +32,7 @@ public:
         addFileMenu();
         if (session_) addEditMenu();
         addViewMenu();
-        if (session_) addCampaignMenu();
+        if (session_ && session_->game().hasCampaign()) addCampaignMenu();
         addDiceMenu();
         addHelpMenu();
     }
@@ -89,7 +88,7 @@ private:
                 add(recent, literal(QFileInfo(file.path).fileName().toStdString()),
                     [this, file] { window_.open(file.path); });
         });
-        if (session_) {
+        if (session_ && session_->game().hasCampaign()) {
             menu->addSeparator();
             add(menu, tr("Export the &diary…"), [this] {
                 exportText(tr("Export the diary as Markdown"), "md",
@@ -100,9 +99,10 @@ private:
                     return ledgerCsv(session_->game().ledger(), session_->state());
                 });
             });
+        }
+        if (session_)
             add(
                 menu, tr("&Close"), [this] { window_.showStartPage(); }, Qt::CTRL | Qt::Key_W);
-        }
         menu->addSeparator();
         add(
             menu, tr("&Quit"), [this] { window_.close(); }, Qt::CTRL | Qt::Key_Q);
@@ -147,14 +147,12 @@ private:
                     QKeySequence(QString("Ctrl+%1").arg(view + 1)));
             menu->addSeparator();
             add(menu, tr("Zoom &in"), [this] {
-                page_->map().zoomBy(1.3);
+                page_->zoomBy(1.3);
             })->setShortcuts({QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal});
             add(
-                menu, tr("Zoom &out"), [this] { page_->map().zoomBy(1 / 1.3); },
-                QKeySequence::ZoomOut);
+                menu, tr("Zoom &out"), [this] { page_->zoomBy(1 / 1.3); }, QKeySequence::ZoomOut);
             add(
-                menu, tr("&Whole map"), [this] { page_->map().showWholeMap(); },
-                Qt::CTRL | Qt::Key_0);
+                menu, tr("&Whole map"), [this] { page_->showAll(); }, Qt::CTRL | Qt::Key_0);
             menu->addSeparator();
         }
         addSwitch(menu, tr("&Animate moves"), QSettings().value("animate", true).toBool(),
@@ -200,7 +198,8 @@ private:
         });
         needNoDie.back()->setShortcut(Qt::CTRL | Qt::Key_Right);
         keepUp([this, needNoDie] {
-            for (QAction* item : needNoDie) item->setEnabled(!session_->game().dieRequest());
+            for (QAction* item : needNoDie)
+                item->setEnabled(!session_->game().dieRequest() && !session_->game().fight());
         });
     }
 
@@ -209,7 +208,7 @@ private:
         add(
             menu, tr("Dice &tray…"),
             [this] {
-                openDiceTray(session_ ? session_->world().rules : window_.library().rules(),
+                openDiceTray(session_ ? session_->game().rules() : window_.library().rules(),
                              window_.library().phrases(), &window_);
             },
             Qt::CTRL | Qt::Key_T);
@@ -225,8 +224,9 @@ private:
             session_->change([groups](Game& game) { game.setOwnDice(groups); });
         };
         const std::vector<RollGroup> own = session_->game().ownDice();
-        const QStringList names{tr("Wind"), tr("Storms"), tr("Winter"), tr("Battles"),
-                                tr("Leaders' fates")};
+        const QStringList names{tr("Wind"),           tr("Storms"),
+                                tr("Winter"),         tr("Battles on the table"),
+                                tr("Leaders' fates"), tr("Battles on hexes")};
         for (const RollGroup group : valuesOf<RollGroup>())
             addSwitch(menu, names.at(static_cast<int>(group)), contains(own, group), [=](bool on) {
                 std::vector<RollGroup> groups = own;
@@ -254,6 +254,8 @@ private:
                        "<p><b>Drag</b> the map to pan it, and <b>scroll</b> to zoom.</p>"
                        "<p><b>N</b> selects your next fleet, <b>O</b> lists its orders, and "
                        "<b>Esc</b> lets it go.</p>"
+                       "<p>On the hexes, <b>double-click</b> picks up a line, <b>Shift+drag</b> a "
+                       "box of ships, and <b>Ctrl+A</b> all. <b>C</b> lets your captain finish.</p>"
                        "<p><b>1</b> to <b>0</b> give the face of your own die.</p>"));
             },
             QKeySequence::HelpContents);
@@ -263,6 +265,8 @@ private:
                                   "from Lone Warrior 139 and 140, "
                                   "the journal of the Solo Wargamers Association. House rules fill "
                                   "the gaps, and are marked.</p>"
+                                  "<p><i>Ram or Die!</i> is by Matt Fritz. <i>CLASSIS</i> is by "
+                                  "Daniele Varelli, in Kepa Lyman's hex form.</p>"
                                   "<p>The coasts are from Natural Earth. Periplus is free software "
                                   "under the GNU GPL, version 3 or later.</p>")
                                    .arg(QApplication::applicationVersion()));

@@ -1,6 +1,7 @@
 #include "ui/window/phase_bar.h"
 
 #include "core/chronicle/words.h"
+#include "core/game/hex_play.h"
 #include "ui/common/widgets.h"
 
 namespace periplus::ui {
@@ -45,8 +46,10 @@ QWidget* phaseBar(Session& session) {
     line->setStretch(1, 1);
     bar->setLayout(line);
     auto* refresher = new WhenShown(bar, [&session, bar, date, phases] {
-        date->setText(qs(dateText(session.state().now().date())));
-        phases->setText(phasesOf(session, bar->palette()));
+        const bool alone = !session.game().hasCampaign();
+        date->setText(
+            qs(alone ? session.state().status().title : dateText(session.state().now().date())));
+        phases->setText(alone ? "" : phasesOf(session, bar->palette()));
     });
     QObject::connect(&session, &Session::changed, refresher, &WhenShown::request);
     return bar;
@@ -54,6 +57,15 @@ QWidget* phaseBar(Session& session) {
 
 NextStep nextStep(const Session& session) {
     if (session.game().dieRequest()) return {QObject::tr("Roll it for me")};
+    if (const battle::Fight* fight = session.game().fight().get()) {
+        battle::action::Any action = battle::action::Give{};
+        if (!session.game().battle()->isPlayers(fight->field().mover))
+            action = battle::action::Delegate{};
+        if (fight->field().verdict) action = battle::action::Conclude{};
+        if (fight->field().verdict && !session.game().hasCampaign())
+            return {QObject::tr("Close the battle")};
+        return {literal(describe(fight, action)), action};
+    }
     const auto step = [&](const Action& action) {
         return NextStep{literal(describe(session.world(), session.state(), action)), action};
     };

@@ -12,7 +12,7 @@ QWidget* phaseBar(Session& session);
 /// What the main button does now.
 struct NextStep {
     QString text;
-    std::optional<Action> action; ///< none to roll the awaited die
+    std::optional<AnyAction> action; ///< none to roll the awaited die, or when all is over
 };
 
 NextStep nextStep(const Session& session);

@@ -4,12 +4,17 @@
 namespace periplus::cli {
 namespace {
 
+constexpr int seasonsToBattle = 400;
 constexpr int mostSeasons = 100'000;
 
 Report advance(const Call& call) {
-    const int wanted = call.number("--seasons", 1, mostSeasons, 1);
+    const bool toBattle = call.has("--until");
+    if (toBattle && !sameWords(call.text("--until"), "battle"))
+        refuse(R"(--until must be battle, not "{}".)", call.text("--until"));
+    const Advance how{call.number("--seasons", 1, mostSeasons, toBattle ? seasonsToBattle : 1),
+                      toBattle ? Until::Battle : Until::SeasonsEnd, call.has("--settle")};
     Game game = call.openGame();
-    const int played = game.advance(wanted);
+    const int played = game.advance(how);
     Report report = standing(game);
     report.text.insert(0, fmt::format("Played {}.\n", counted(played, "season", "seasons")));
     report.json["seasons"] = played;
@@ -23,7 +28,10 @@ Report advance(const Call& call) {
 Command advanceCommand() {
     return {"advance",
             "Let the computer decide for everyone",
-            {fileOption(), {"--seasons", "N", "1 (the default) to 100000"}},
+            {fileOption(),
+             {"--seasons", "N", "1 (the default) to 100000"},
+             {"--until", "battle", "Stop when a battle is waiting; by default, within 400 seasons"},
+             {"--settle", "", "Let the computer finish a battle that is half fought"}},
             advance};
 }
 

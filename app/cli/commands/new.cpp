@@ -10,7 +10,8 @@ Report start(const Call& call) {
     state.status().seed = call.seed();
     for (const std::string& name : call.list("--play"))
         state.kingdoms[lookUp(state.kingdoms, name)].player = true;
-    db::createCampaign(pathFrom(call.text("file")), call.library.phrases(), setup);
+    db::createStore(pathFrom(call.text("file")),
+                    [&](Store& store) { Game::begin(store, call.library.phrases(), setup); });
     return {fmt::format("{} begins in {}, with seed {}.\n", state.status().title,
                         dateText(state.now().date()), state.status().seed),
             {{"title", state.status().title},

@@ -1,5 +1,6 @@
 #include "app/cli/procedures.h"
 #include "core/chronicle/roll_table.h"
+#include "core/chronicle/words.h"
 #include "core/odds/sea_odds.h"
 
 #include <chrono>
@@ -77,6 +78,35 @@ Report seaBattle(const Call& call) {
              {"column", column}}};
 }
 
+Report duel(const Call& call, battle::OrderKind kind) {
+    constexpr int mostSupports = battle::directions - 1;
+    const battle::Duel duel{kind, call.text("--attacker"), call.text("--target"),
+                            call.choice<battle::Aspect>("--aspect"),
+                            call.number("--supports", 0, mostSupports)};
+    const battle::Prospect odds =
+        battle::rulesetNamed(call.text("--rules")).odds(rulesOf(call), duel);
+    Report report{prospectText(odds) + '\n',
+                  {{"captures", odds.captures}, {"captured", odds.isCaptured}}};
+    if (kind == battle::OrderKind::Ram)
+        report.json.update({{"target_sunk", odds.sinks}, {"attacker_sunk", odds.isSunk}});
+    return report;
+}
+
+Command duelCommand(battle::OrderKind kind, std::string help) {
+    Command command{
+        nameOf(kind),
+        std::move(help),
+        {{"--rules", "RULES", "ram-or-die or classis", Option::Required},
+         {"--attacker", "X", "A class; in ram-or-die, expert or ordinary", Option::Required},
+         {"--target", "Y", "The same", Option::Required},
+         {"--supports", "N", "Other ships in the attack, 0 to 5"},
+         houseRulesOption()},
+        [kind](const Call& call) { return duel(call, kind); }};
+    if (kind == battle::OrderKind::Ram)
+        command.options.push_back({"--aspect", "ASPECT", "bow, side or stern", Option::Required});
+    return command;
+}
+
 Command with(Command command, Report (*run)(const Call&)) {
     command.run = run;
     return command;
@@ -85,11 +115,13 @@ Command with(Command command, Report (*run)(const Call&)) {
 } // namespace
 
 Command oddsCommand() {
-    return {.name = "odds",
-            .help = "The exact odds of a procedure, with no campaign",
-            .subcommands = {with(windProcedure(), wind), with(stormProcedure(), storm),
-                            with(winterProcedure(), winter),
-                            with(seaBattleProcedure(), seaBattle)}};
+    return {
+        .name = "odds",
+        .help = "The exact odds of a procedure, with no campaign",
+        .subcommands = {with(windProcedure(), wind), with(stormProcedure(), storm),
+                        with(winterProcedure(), winter), with(seaBattleProcedure(), seaBattle),
+                        duelCommand(battle::OrderKind::Ram, "A ram on hexes"),
+                        duelCommand(battle::OrderKind::Board, "One round of boarding on hexes")}};
 }
 
 } // namespace periplus::cli

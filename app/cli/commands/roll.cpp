@@ -30,7 +30,7 @@ Report seaBattle(const Call& call, const Rules& rules, Dice& dice) {
 
 Report throwFor(Procedure procedure, const Call& call) {
     if (call.has("--dice") && call.has("--seed")) refuse("Give --seed or --dice, not both.");
-    const Rules rules = rulesOf(call);
+    const Rulebook rules = rulesOf(call);
     const Phrases phrases = call.library.phrases();
     const OwnDice own = call.has("--dice") ? OwnDice::all(call.faces()) : OwnDice{};
     SeededDice seeded(call.seed());

@@ -17,13 +17,20 @@ Report listScenarios(const Call& call) {
                                             {"year", scenario.year.value},
                                             {"kingdoms", kingdoms}});
     }
+    for (const std::string& name : call.library.battleNames()) {
+        const Encounter encounter = call.library.battle(name);
+        report.text +=
+            fmt::format("{:<10} {}, a battle under {}\n", name, encounter.name, encounter.rules);
+        report.json["battles"].push_back(
+            {{"name", name}, {"title", encounter.name}, {"rules", encounter.rules}});
+    }
     return report;
 }
 
 } // namespace
 
 Command scenariosCommand() {
-    return {"scenarios", "List the bundled campaigns", {}, listScenarios};
+    return {"scenarios", "List the bundled campaigns and battles", {}, listScenarios};
 }
 
 } // namespace periplus::cli

@@ -50,6 +50,28 @@ Json jsonOf(const Map& map, const Campaign& state) {
     return json;
 }
 
+Json jsonOf(const battle::Fight& fight) {
+    const battle::Field& field = fight.field();
+    Json json{{"name", field.setting().encounter.name},
+              {"rules", field.setting().encounter.rules},
+              {"turn", field.turn},
+              {"mover", field.mover},
+              {"verdict", toJson(field.verdict)}};
+    const std::vector<battle::Marks> marks = fight.marks();
+    json["marks"] = marks.back();
+    for (int number = 0; number < field.size(); ++number) {
+        const battle::Unit& unit = field[number];
+        const Hex hex = field.board().hexOf(unit.cell);
+        json["units"].push_back({{"id", field.setting().entrants[number].unit.id},
+                                 {"side", unit.side},
+                                 {"hex", {hex.column, hex.row}},
+                                 {"facing", unit.facing},
+                                 {"fate", nameOf(unit.fate)},
+                                 {"marks", marks[number]}});
+    }
+    return json;
+}
+
 std::string textOf(const Map& map, const Campaign& state, const Kingdom& kingdom) {
     const Strength strength = strengthOf(state, kingdom.id);
     std::string text = fmt::format("\n{}{}: {}, {}\n", kingdom.name, kingdom.player ? " (you)" : "",
@@ -80,6 +102,7 @@ Report show(const Call& call) {
     for (const Kingdom& kingdom : state.kingdoms)
         report.text += textOf(game.world().map, state, kingdom);
     if (call.wantsJson()) report.json.update(jsonOf(game.world().map, state));
+    if (game.fight()) report.json["battle"] = jsonOf(*game.fight());
     return report;
 }
 

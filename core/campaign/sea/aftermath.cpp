@@ -19,14 +19,13 @@ struct Losses {
     int total() const { return countOf(sunk) + countOf(taken); }
 };
 
-/// The winner gets its own captured ships back.
 Losses lossesOf(const Campaign& state, const Side& side, bool won, const BattleResult& result) {
     Losses losses;
     for (const FleetId fleet : side.fleets) {
         for (const ShipId ship : state.fleets[fleet].ships) {
             const UnitFate fate = result.fateOf(ship.value);
-            if (fate == UnitFate::Sunk || fate == UnitFate::Burnt) losses.sunk.push_back(ship);
-            if (fate == UnitFate::Captured && !won) losses.taken.push_back(ship);
+            if (isLostForGood(fate, won))
+                (fate == UnitFate::Captured ? losses.taken : losses.sunk).push_back(ship);
         }
     }
     return losses;
@@ -50,7 +49,7 @@ void takeLosses(const Turn& turn, const Engagement& battle, int side, const Loss
     const Side& enemy = battle.sides[1 - side];
     for (const FleetId id : battle.sides[side].fleets) {
         const Fleet& fleet = state.fleets[id];
-        for (const ShipId ship : fleet.ships) ++state.ships[ship].battles;
+
         if (contains(losses.taken, fleet.flagship)) flagshipCaptured(turn, id, enemy.kingdom);
     }
     loseShips(state, losses.sunk, Cause::Battle);
@@ -59,6 +58,26 @@ void takeLosses(const Turn& turn, const Engagement& battle, int side, const Loss
     Event event = aboutSide(state, battle, 1 - side, BattleEvent::Prizes);
     event.ships = countOf(losses.taken);
     turn.tell(event);
+}
+
+/// A leader whose fate the result gives is taken out of harm's way, or meets that fate at once.
+/// Returns the fleet that he is to go back to, if he lives.
+FleetId settleLeader(const Turn& turn, const Engagement& battle, int side,
+                     const BattleResult& result) {
+    const LeaderId leader = battle.sides[side].leader;
+    const std::optional<AdmiralFate> fate = result.leaders[side];
+    if (!leader || !fate) return {};
+    const FleetId fleet = turn.state.leaders[leader].fleet;
+    if (fate == AdmiralFate::Killed) {
+        turn.tell(about(turn.state.fleets[fleet], CommandEvent::LeaderKilled));
+        endLeader(turn.state, leader, LeaderFate::Killed);
+    } else if (fate == AdmiralFate::Captured && winnerOf(result.verdict) != side) {
+        takePrisoner(turn, leader, battle.sides[1 - side].kingdom);
+    } else {
+        postLeader(turn.state, leader, {});
+        return fleet;
+    }
+    return {};
 }
 
 /// One roll serves all of a side's transports.
@@ -159,10 +178,17 @@ void applyResult(const Turn& turn, const Engagement& engagement, const BattleRes
     if (result.verdict == Verdict::Delay) return;
 
     // 2. Ships, then the loser's transports, then leaders.
+    for (const Side& side : sides)
+        for (const FleetId fleet : side.fleets)
+            for (const ShipId ship : state.fleets[fleet].ships) ++state.ships[ship].battles;
+    std::array<FleetId, 2> posts;
+    for (const int side : {0, 1}) posts[side] = settleLeader(turn, engagement, side, result);
     for (const int side : {0, 1}) takeLosses(turn, engagement, side, losses[side]);
     if (winner) sinkTransports(turn, sides[1 - *winner], RollKind::LoserTransports);
     for (const int side : {0, 1}) {
         for (const FleetId fleet : sides[side].fleets) countTheCost(turn, fleet);
+        if (const Fleet* post = state.fleets.find(posts[side]); post && post->size() > 0)
+            putInCommand(state, sides[side].leader, post->id);
         if (state.leaders.find(sides[side].leader))
             awardPoints(turn, sides[side].leader,
                         pointsFor(turn.rules().leaders, match, result.verdict, side));

@@ -1,15 +1,31 @@
 #include "core/campaign/sea/battle.h"
 
+#include "core/base/algorithm.h"
 #include "core/campaign/forces.h"
 #include "core/campaign/roster.h"
 
 namespace periplus {
 namespace {
 
-std::optional<Engagement> waitingBattle(const Campaign& state) {
-    if (state.status().phase != Phase::Battles) return std::nullopt;
-    std::optional<Engagement> engagement = nextEngagement(state);
-    return engagement && engagement->catchesConvoy() ? std::nullopt : engagement;
+BattleResult resultOf(const action::Resolve& resolve) {
+    BattleResult result{resolve.result, {}, {resolve.firstLeader, resolve.secondLeader}};
+    for (const ShipId ship : resolve.sunk) result.units[ship.value] = UnitFate::Sunk;
+    for (const ShipId ship : resolve.burnt) result.units[ship.value] = UnitFate::Burnt;
+    for (const ShipId ship : resolve.captured) result.units[ship.value] = UnitFate::Captured;
+    return result;
+}
+
+MaybeObjection objectionToLosses(const Engagement& battle, const Tally& tally) {
+    using enum Objection;
+    for (const int side : {0, 1}) {
+        const int lost = tally.lost[side];
+        const int ships = battle.sides[side].ships;
+        if (lost < 0) return BadNumber;
+        if (lost > ships) return TooManyLosses;
+        if (lost > 0 && tally.verdict == Verdict::Delay) return LossesInDelay;
+        if (lost == ships && winnerOf(tally.verdict) == side) return WinnerHasNothing;
+    }
+    return {};
 }
 
 void applyTally(const Turn& turn, const Engagement& battle, const Tally& tally) {
@@ -21,6 +37,12 @@ void applyTally(const Turn& turn, const Engagement& battle, const Tally& tally) 
 }
 
 } // namespace
+
+std::optional<Engagement> waitingBattle(const Campaign& state) {
+    if (state.status().phase != Phase::Battles) return std::nullopt;
+    std::optional<Engagement> engagement = nextEngagement(state);
+    return engagement && engagement->catchesConvoy() ? std::nullopt : engagement;
+}
 
 Navies naviesOf(const Rules& rules, const Campaign& state, const Engagement& engagement) {
     const auto navyOf = [&](const Side& side) {
@@ -48,19 +70,30 @@ void perform(const Turn& turn, const action::Fight&) {
     applyTally(turn, *battle, rollSeaBattle(turn.rules().seaBattle, navies, turn.dice));
 }
 
-MaybeObjection examine(const World&, const Campaign& state, const action::Settle& settle) {
-    using enum Objection;
+MaybeObjection examine(const World&, const Campaign& state, const action::Resolve& resolve) {
     const std::optional<Engagement> battle = waitingBattle(state);
-    if (!battle) return NoBattle;
-    const std::array lost{settle.firstLost, settle.secondLost};
-    for (const int side : {0, 1}) {
-        const int ships = battle->sides[side].ships;
-        if (lost[side] < 0) return BadNumber;
-        if (lost[side] > ships) return TooManyLosses;
-        if (lost[side] > 0 && settle.result == Verdict::Delay) return LossesInDelay;
-        if (lost[side] == ships && winnerOf(settle.result) == side) return WinnerHasNothing;
-    }
-    return {};
+    if (!battle) return Objection::NoBattle;
+    const BattleResult result = resultOf(resolve);
+    Tally tally{result.verdict};
+    for (const int side : {0, 1})
+        for (const FleetId fleet : battle->sides[side].fleets)
+            for (const ShipId ship : state.fleets[fleet].ships)
+                if (result.fateOf(ship.value) != UnitFate::Survived) ++tally.lost[side];
+    if (tally.lost[0] + tally.lost[1] !=
+        countOf(resolve.sunk) + countOf(resolve.burnt) + countOf(resolve.captured))
+        return Objection::ShipNotInFleet;
+    return objectionToLosses(*battle, tally);
+}
+
+void perform(const Turn& turn, const action::Resolve& resolve) {
+    if (const std::optional<Engagement> battle = waitingBattle(turn.state))
+        applyResult(turn, *battle, resultOf(resolve));
+}
+
+MaybeObjection examine(const World&, const Campaign& state, const action::Settle& settle) {
+    const std::optional<Engagement> battle = waitingBattle(state);
+    if (!battle) return Objection::NoBattle;
+    return objectionToLosses(*battle, {settle.result, {settle.firstLost, settle.secondLost}});
 }
 
 void perform(const Turn& turn, const action::Settle& settle) {

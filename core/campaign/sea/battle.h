@@ -9,6 +9,9 @@
 
 namespace periplus {
 
+/// The next engagement, if it is time for it and it is a battle.
+std::optional<Engagement> waitingBattle(const Campaign& state);
+
 Navies naviesOf(const Rules& rules, const Campaign& state, const Engagement& engagement);
 
 /// The terms of both navy values.
@@ -16,7 +19,9 @@ std::vector<Factor> factorsOf(const SeaBattleRules& rules, const Navies& navies)
 
 MaybeObjection examine(const World& world, const Campaign& state, const action::Fight& fight);
 MaybeObjection examine(const World& world, const Campaign& state, const action::Settle& settle);
+MaybeObjection examine(const World& world, const Campaign& state, const action::Resolve& resolve);
 void perform(const Turn& turn, const action::Fight& fight);
+void perform(const Turn& turn, const action::Resolve& resolve);
 void perform(const Turn& turn, const action::Settle& settle);
 
 /// Transports with no escort lose troops and fall back.

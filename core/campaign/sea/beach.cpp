@@ -24,12 +24,8 @@ void beachElsewhere(const Turn& turn, Fleet& fleet) {
 void driveOff(const Turn& turn, FleetId fleet, int ships) {
     Campaign& state = turn.state;
     const TribanId from = state.fleets[fleet].water;
-    FleetId group = fleet;
-    if (ships < state.fleets[fleet].size()) {
-        group = foundFleetBeside(turn.world, state, fleet);
-        transferShips(state, drawShips(turn, fleet, ships), group);
-        regroup(state, group);
-    }
+    const FleetId group =
+        ships < state.fleets[fleet].size() ? detachByLot(turn, fleet, ships) : fleet;
     Event event = about(state.fleets[fleet], WinterEvent::BeachDrivenOff);
     beachElsewhere(turn, state.fleets[group]);
     event.otherFleet = group;

@@ -21,8 +21,8 @@ std::vector<TribanId> landsOf(const Campaign& state, const Kingdom& kingdom) {
     return lands;
 }
 
-/// New ships join the kingdom's nearest fleet that lies in port and can go where they can. With
-/// none, they form a squadron where they were built.
+/// New ships join the kingdom's nearest fleet that lies in a home port and can go where they can.
+/// With none, they form a squadron where they were built.
 FleetId musterFor(const Turn& turn, KingdomId kingdom, TribanId port, ShipClass shipClass) {
     const Draught draught = draughtOf(shipClass);
     const Distances away(turn.map(), port, draught);
@@ -32,6 +32,9 @@ FleetId musterFor(const Turn& turn, KingdomId kingdom, TribanId port, ShipClass 
     };
     for (const Fleet& fleet : turn.state.fleets) {
         if (fleet.kingdom != kingdom || !fleet.inPort() || !away.reaches(fleet.water)) continue;
+        const bool musters =
+            turn.rules().building.muster && ownerOf(turn.state, fleet.berth) == kingdom;
+        if (fleet.berth != port && !musters) continue;
         if (nearest && remoteness(fleet) >= remoteness(*nearest)) continue;
         if (draughtOf(turn.state, fleet).openSea == draught.openSea) nearest = &fleet;
     }

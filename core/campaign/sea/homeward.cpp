@@ -77,23 +77,22 @@ void runForHaven(const Turn& turn, FleetId fleet) {
 
 void beachFleet(const Turn& turn, FleetId fleet, TribanId beach) {
     Campaign& state = turn.state;
-    const int excess = state.fleets[fleet].size() - roomOnBeach(turn.world, state, beach);
-    FleetId rest;
-    if (excess > 0) {
-        rest = foundFleetBeside(turn.world, state, fleet);
-        transferShips(state, drawShips(turn, fleet, excess), rest);
-        regroup(state, rest);
+    FleetId afloat = fleet;
+    for (const auto& [coast, ships] : allotBeaches(turn.world, state, state.fleets[fleet], beach)) {
+        const FleetId hauled = afloat;
+        const int excess = state.fleets[hauled].size() - ships;
+        afloat = excess > 0 ? detachByLot(turn, hauled, excess) : FleetId{};
+        Fleet& beached = state.fleets[hauled];
+        beached.berth = coast;
+        beached.beached = true;
+        if (ships > 0) turn.tell(about(beached, WinterEvent::Beached));
+        if (beached.army) landArmy(turn, hauled, coast);
     }
-    Fleet& beached = state.fleets[fleet];
-    beached.berth = beach;
-    beached.beached = true;
-    if (beached.size() > 0) turn.tell(about(beached, WinterEvent::Beached));
-    if (beached.army) landArmy(turn, fleet, beach);
-    if (!rest) return;
-    Event event = about(state.fleets[rest], WinterEvent::NoRoom);
+    if (!afloat) return;
+    Event event = about(state.fleets[afloat], WinterEvent::NoRoom);
     event.place = beach;
     turn.tell(event);
-    runForHaven(turn, rest);
+    runForHaven(turn, afloat);
 }
 
 } // namespace periplus

@@ -35,8 +35,8 @@ Leg sailForRefuge(const World& world, const Refuge& refuge, TribanId from, int s
 /// Makes as many moves as it takes. A fleet with nowhere to go is lost.
 void runForHaven(const Turn& turn, FleetId fleet);
 
-/// Hauls out as many ships as there is room for, and lands any army. The rest stay at sea as a
-/// fleet of their own, and run for a haven.
+/// Hauls out as many ships as there is room for, a fleet to each beach, and lands any army. The
+/// rest run for a haven.
 void beachFleet(const Turn& turn, FleetId fleet, TribanId beach);
 
 } // namespace periplus

@@ -36,6 +36,7 @@ void moveFleet(const Turn& turn, Fleet& fleet, int entering, std::set<FleetId>& 
         fleet.cameFrom = voyage.path.size() > 1 ? voyage.path.end()[-2] : TribanId{};
         fleet.water = voyage.path.back();
         fleet.berth = voyage.port;
+        fleet.beached = false;
         fleet.arrival = entering;
         tellOf(turn, fleet, voyage, enemies.empty() ? FleetId{} : enemies.front());
     }

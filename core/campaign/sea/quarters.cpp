@@ -45,6 +45,20 @@ std::vector<TribanId> beachesFor(const World& world, const Campaign& state, cons
     return beaches;
 }
 
+std::vector<Allotment> allotBeaches(const World& world, const Campaign& state, const Fleet& fleet,
+                                    TribanId chosen) {
+    std::vector<TribanId> beaches = beachesFor(world, state, fleet);
+    std::ranges::stable_partition(beaches, [&](TribanId beach) { return beach == chosen; });
+    std::vector<Allotment> places;
+    int left = fleet.size();
+    for (const TribanId beach : beaches) {
+        if (left == 0 && !places.empty()) break;
+        places.push_back({beach, std::min(left, roomOnBeach(world, state, beach))});
+        left -= places.back().ships;
+    }
+    return places;
+}
+
 bool hasChoiceOfQuarters(const World& world, const Campaign& state, const Fleet& fleet) {
     return !havenBeside(world.map, state, fleet) && !beachesFor(world, state, fleet).empty();
 }

@@ -13,6 +13,16 @@ const Fleet* nextToQuarter(const Campaign& state);
 /// The coasts beside a fleet that have room, the best first: with its own army, then the roomiest.
 std::vector<TribanId> beachesFor(const World& world, const Campaign& state, const Fleet& fleet);
 
+struct Allotment {
+    TribanId beach;
+    int ships = 0;
+};
+
+/// Where its ships would lie: on the chosen beach, and then on the others beside it. Some may be
+/// left.
+std::vector<Allotment> allotBeaches(const World& world, const Campaign& state, const Fleet& fleet,
+                                    TribanId chosen);
+
 /// A fleet beside a haven puts in, and one with no beach must run.
 bool hasChoiceOfQuarters(const World& world, const Campaign& state, const Fleet& fleet);
 

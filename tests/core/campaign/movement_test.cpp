@@ -87,6 +87,17 @@ private Q_SLOTS:
         }
     }
 
+    void aFleetPutOnABeachLeavesItWhenItSails() {
+        for (const TribanId goal : {Rig::ally, Rig::coast(7)}) {
+            Rig rig;
+            const FleetId fleet = rig.fleet(Rig::red, Rig::home, 5);
+            rig.act(action::Place{{}, fleet, Rig::sands});
+            rig.act(Sail{fleet, goal});
+            rig.play(Phase::Moves);
+            QVERIFY(!rig[fleet].beached);
+        }
+    }
+
     void nothingSailsAcrossAnIsthmus() {
         Rig rig;
         const FleetId fleet = rig.fleet(Rig::red, Rig::home, 5);

@@ -89,6 +89,29 @@ private Q_SLOTS:
         QVERIFY(rig[FleetId{3}].inPort() && rig[FleetId{3}].size() == 3);
     }
 
+    void aLargeFleetFillsEachBeachBesideIt() {
+        Autumn rig;
+        std::vector<Triban> tribans(rig.world.map.begin(), rig.world.map.end());
+        for (Triban& triban : tribans) triban.passages.clear(), triban.shores.clear();
+        tribans[Rig::dunes.value - 1].neighbours.push_back(Rig::coast(5));
+        rig.world.map = {tribans, {}};
+        rig.fleet(Rig::red, Rig::coast(5), 45);
+        rig.act(action::Stay{Rig::dunes});
+        QVERIFY(rig[FleetId{1}].berth == Rig::dunes && rig[FleetId{1}].size() == 30);
+        QVERIFY(rig[FleetId{2}].berth == Rig::sands && rig[FleetId{2}].size() == 15);
+    }
+
+    void newShipsMusterAtAHomePortUnlessThatIsSwitchedOff() {
+        for (const bool muster : {true, false}) {
+            Rig rig(Season::Winter);
+            rig.world.rules.building.muster = muster;
+            rig.state.holdings[{Rig::ally.value}] = {{Rig::ally.value}, Rig::red, 9, 0};
+            const FleetId fleet = rig.fleet(Rig::red, Rig::home, 1);
+            rig.play(Phase::Building);
+            QCOMPARE(rig[fleet].size(), muster ? 5 : 3);
+        }
+    }
+
     void withNoHavenAFleetMakesForABeachAndWithNoneIsLost() {
         Autumn rig;
         rig.state.holdings.retire(Id<Holding>{Rig::foe.value});

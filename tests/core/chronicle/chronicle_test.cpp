@@ -18,14 +18,19 @@ class ChronicleTest : public QObject {
 private Q_SLOTS:
     void everyWordingCanBeFilled() {
         const Setup setup = scenario("punic", 0);
+        const auto setting = battle::prepare(library().battle("mylae"));
         for (const EventKind kind : allEventKinds()) {
+
             for (const std::string& words : phrases().events.at(nameOf(kind)).words) {
                 Phrases one = phrases();
                 one.events[nameOf(kind)].words = {words};
-                const Event event{kind, {1}, {2}, {1}, {2}, {1}, {1},    {1},
-                                  {1},  1,   0,   2,   {},  {},  "Text."};
-                const QString sentence = QString::fromStdString(
-                    narrate(one, setup.world.map, setup.state, {}, {event})[0].sentence);
+                const Event event{kind, {1}, {2}, {1}, {2}, {1}, {1}, {1},    {1},
+                                  1,    0,   2,   0,   0,   {},  {},  "Text."};
+                const auto* combat = std::get_if<CombatEvent>(&kind);
+                const std::vector<LogEntry> told =
+                    combat ? narrate(one, *setting, {}, {{*combat, 0, 0, 1, 2}})
+                           : narrate(one, setup.world.map, setup.state, {}, {event});
+                const QString sentence = QString::fromStdString(told[0].sentence);
                 QVERIFY2(sentence.front().isUpper() || sentence.front().isDigit(),
                          qPrintable(sentence));
                 QVERIFY2(sentence.endsWith('.') && !sentence.contains('{') &&

@@ -8,7 +8,7 @@
 namespace periplus::test {
 namespace {
 
-Rules withHouseRules(const std::string& text) {
+Rulebook withHouseRules(const std::string& text) {
     return readHouseRules({"mine.toml", text}, library().rules());
 }
 
@@ -27,13 +27,13 @@ class FilesTest : public QObject {
 
 private Q_SLOTS:
     void houseRulesOverrideOnlyWhatTheyName() {
-        const Rules rules = withHouseRules("[storm]\nopen_sea = 0\n");
+        const Rulebook rules = withHouseRules("[storm]\nopen_sea = 0\n");
         QCOMPARE(rules.storm.openSea.text(), "0");
         QCOMPARE(rules.storm.rocky.text(), "D6+2");
     }
 
     void aChangedRollIsNoLongerShownAsTheAuthors() {
-        const Rules rules = withHouseRules("[storm]\nstrikes = '1-2 of D6'\n");
+        const Rulebook rules = withHouseRules("[storm]\nstrikes = '1-2 of D6'\n");
         QCOMPARE(tableFor(rules, phrases(), {RollKind::Storm}).source, Source::House);
         QCOMPARE(tableFor(rules, phrases(), {RollKind::Shore}).source, Source::Printed);
         for (const RollKind kind : {RollKind::OpenSeaWrecks, RollKind::SeaBattle,
@@ -42,7 +42,7 @@ private Q_SLOTS:
     }
 
     void aFileAsWindowsSavesItOrAPlayerTypesItReadsTheSame() {
-        const Rules rules = withHouseRules(
+        const Rulebook rules = withHouseRules(
             "\xEF\xBB\xBF\r\n[Storm]\r\n  Open-Sea = 'd6 + 1'  \r\nseasons = ['SPRING']");
         QCOMPARE(rules.storm.openSea.text(), "D6+1");
         QCOMPARE(rules.storm.seasons, std::vector{Season::Spring});

@@ -92,6 +92,20 @@ private Q_SLOTS:
         QVERIFY(!game.dieRequest() && game.state() == before);
     }
 
+    void theLedgerAndNotesFollowAHalfPlayedTurn() {
+        const Sandbox sandbox;
+        Game game = aboutToSail(sandbox);
+        game.act(action::Ready{}, std::vector{1, 1, 6}); // and the summer's wind is awaited
+        const std::vector<LedgerRow> rows = game.ledger();
+        QVERIFY(rows.size() == 6 && rows[0].lost.at(Cause::Storm) == 8 && rows[3].start == 20);
+        game.check();
+        game.addNote("A bad start");
+        game.rollTheRest();
+        VERIFY_HAS(diaryOf(game), "### Summer\n\n> A bad start");
+        game.removeNote(game.notes().front().id);
+        QVERIFY(sandbox.open().notes().empty());
+    }
+
     void aDieOfTheLastTurnCanBeOverruled() {
         const Sandbox sandbox;
         Game game = aboutToSail(sandbox);

@@ -75,16 +75,18 @@ class RandomPlayTest : public QObject {
 
 private Q_SLOTS:
     void playAlwaysGoesOnAndTheSeededFacesTypedBackGiveTheSameGame() {
+        const Rulebook rules = library().rules();
         for (int seed = 0; seed < 30; ++seed) {
             auto [scenario, texts, world, state] = randomSetup(seed);
             Stream choices(seed, Purpose::Choices);
             for (int step = 0; step < 250; ++step) {
                 const Action action = anyAction(world, state, choices);
                 const std::string text = writeAction(action);
-                const Played seeded = playAction(world, phrases(), state, action, {});
-                const Played typed =
-                    playAction(world, phrases(), state, readAction(text, world.map, state),
-                               OwnDice::all(facesOf(seeded)));
+                const GameState before{state};
+                const Stage stage{world, rules, phrases(), before};
+                const Played seeded = playAction(stage, action, {});
+                const Played typed = playAction(stage, readAction(text, world.map, state),
+                                                OwnDice::all(facesOf(seeded)));
                 QVERIFY2(!typed.request && typed.state == seeded.state, text.c_str());
                 state = seeded.state;
                 QVERIFY2(refusalOf([&now = state, &in = world] { verify(in, now); }) ==

@@ -1,0 +1,127 @@
+#pragma once
+
+#include "core/battle/field.h"
+#include "core/battle/order.h"
+#include "core/dice/dice.h"
+#include "core/encounter/combat.h"
+
+#include <utility>
+
+namespace periplus::battle {
+
+class Commander;
+
+/// What happened, in units' numbers.
+struct Combat {
+    CombatEvent kind = CombatEvent::Joined;
+    int side = 0;
+    int unit = -1;
+    int target = -1;
+    int number = 0;
+    std::vector<Roll> rolls;
+};
+
+struct CombatLog {
+    std::vector<Roll>& rolls; ///< thrown, and not yet claimed by an event
+    std::vector<Combat> events;
+    int subject = -1; ///< the unit that the dice are being thrown for
+};
+
+/// The dice of a battle, and its log if anyone is listening.
+struct Umpire {
+    Dice& dice;
+    CombatLog* log = nullptr;
+
+    void rollFor(int unit) const {
+        if (log) log->subject = unit;
+    }
+    void tell(CombatEvent kind, int side, int unit = -1, int target = -1, int number = 0) const {
+        if (log)
+            log->events.push_back(
+                {kind, side, unit, target, number, std::exchange(log->rolls, {})});
+    }
+};
+
+/// What a player needs to be told of the present phase.
+struct Situation {
+    struct Gauge {
+        std::string name;
+        int side = 0;
+        int value = 0;
+        int outOf = 0;
+    };
+
+    std::string_view phase;
+    std::string_view hint;
+    std::string_view finish;
+    std::string_view pass; ///< empty if passing is not allowed
+    std::vector<Gauge> gauges;
+};
+
+/// A ruleset's own state, by name, for the store.
+using Marks = std::map<std::string, int>;
+
+/// One battle under one ruleset. Deploying, conceding and the ends that all rulesets share are
+/// here. Each order runs on to the next point at which some side must decide.
+class Fight {
+public:
+    Fight& operator=(const Fight&) = delete;
+    virtual ~Fight() = default;
+
+    const Field& field() const { return field_; }
+    bool isDeploying() const { return field_.turn == 0; }
+    int quietTurns() const { return std::max(0, field_.turn - 1 - field_.lastLoss); }
+
+    /// Replaces `options` with the unit's, in order, each once and at its least cost.
+    void listOptions(int unit, std::vector<Option>& options) const;
+    /// Returns false, and changes nothing, if the order is not legal.
+    bool give(const Order& order, const Umpire& umpire);
+
+    Situation situation() const;
+    BattleResult result() const;
+    /// The share of a side's worth that is gone, from 0 to 1.
+    double shareLost(int side) const;
+
+    virtual std::unique_ptr<Fight> clone() const = 0;
+    virtual std::unique_ptr<Commander> makeCaptain() const = 0;
+    virtual Prospect prospectOf(const Order& attack) const = 0;
+    /// What the unit is bound for: an attack that it has declared, or its run if it is left alone.
+    virtual std::optional<Order> intentOf(int unit) const = 0;
+    /// A line on the unit's figures under these rules.
+    virtual std::string describe(int unit) const = 0;
+
+    /// The last entry is the battle's own, after one for each unit.
+    virtual std::vector<Marks> marks() const = 0;
+    /// Refuses a state that these rules could not have left.
+    virtual void restore(const Field& field, const std::vector<Marks>& marks) = 0;
+
+protected:
+    Fight(std::shared_ptr<const Setting> setting, int stalemateTurns)
+        : field_(std::move(setting)), stalemateTurns_(stalemateTurns) {}
+    Fight(const Fight&) = default;
+
+    /// For an active unit of the moving side. Repeats do no harm.
+    virtual void addOptions(int unit, std::vector<Option>& options) const = 0;
+    /// As `give`, for an order to such a unit or an end of phase.
+    virtual bool perform(const Order& order, const Umpire& umpire) = 0;
+    virtual void beginTurn(const Umpire& umpire) = 0;
+    virtual Situation phase() const = 0;
+    virtual int worthOf(int unit) const = 0;
+
+    int worthOf(int side, bool lostOnly) const;
+    void win(int side, CombatEvent how, const Umpire& umpire);
+    /// Ends the battle if a side has no active unit. Returns whether it is over, for any reason.
+    bool isOver(const Umpire& umpire);
+    /// Begins the next turn, unless the battle has come to a stalemate.
+    void endTurn(const Umpire& umpire);
+
+    Field field_;
+
+private:
+    bool mayDeployAt(int unit, Cell cell) const;
+    bool deploy(const Order& order, const Umpire& umpire);
+
+    int stalemateTurns_;
+};
+
+} // namespace periplus::battle

@@ -1,0 +1,68 @@
+#include "core/battle/formation.h"
+
+#include "core/base/algorithm.h"
+
+#include <tuple>
+
+namespace periplus::battle {
+namespace {
+
+/// A hex on axes along which a shift is the same from every hex.
+struct Axial {
+    int across = 0;
+    int down = 0;
+
+    explicit Axial(Hex hex) : across(hex.column), down(hex.row - hex.column / 2) {}
+    Axial(int q, int r) : across(q), down(r) {}
+
+    Axial operator-(Axial other) const { return {across - other.across, down - other.down}; }
+    /// Twice the dot product, so that it stays whole.
+    int along(Axial other) const {
+        return 2 * (across * other.across + down * other.down) + across * other.down +
+               down * other.across;
+    }
+};
+
+} // namespace
+
+int moveTogether(Fight& fight, const Order& lead, std::span<const int> units,
+                 const Umpire& umpire) {
+    const Field& field = fight.field();
+    const auto at = [&](Cell cell) { return Axial(field.board().hexOf(cell)); };
+    const Axial shift = at(lead.cell) - at(field[lead.unit].cell);
+    const int turn = turned(lead.facing, -field[lead.unit].facing);
+    std::vector<int> order(units.begin(), units.end());
+    std::ranges::stable_sort(order, std::greater(),
+                             [&](int unit) { return at(field[unit].cell).along(shift); });
+
+    int moved = 0;
+    std::vector<Option> options;
+    for (const int unit : order) {
+        fight.listOptions(unit, options);
+        std::erase_if(options,
+                      [](const Option& option) { return option.order.kind != OrderKind::Move; });
+        if (options.empty()) continue;
+        const Option nearest = std::ranges::min(options, {}, [&](const Option& option) {
+            const Axial miss = at(option.order.cell) - at(field[unit].cell) - shift;
+            return std::tuple(option.order.facing != turned(field[unit].facing, turn),
+                              miss.along(miss), option.cost);
+        });
+        moved += fight.give(nearest.order, umpire) ? 1 : 0;
+    }
+    return moved;
+}
+
+std::vector<int> lineOf(const Field& field, int unit) {
+    std::vector<int> line{unit};
+    for (std::size_t next = 0; next != line.size();) {
+        const Unit& member = field[line[next++]];
+        for (int way = 0; way < directions; ++way) {
+            const int other = field.enemyAt(member.cell + field.board().step(way), 1 - member.side);
+            if (other >= 0 && field[other].facing == member.facing && !contains(line, other))
+                line.push_back(other);
+        }
+    }
+    return line;
+}
+
+} // namespace periplus::battle

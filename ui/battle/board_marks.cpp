@@ -1,0 +1,142 @@
+#include "ui/battle/board_marks.h"
+
+#include "core/dice/seeded_dice.h"
+#include "core/game/hex_play.h"
+#include "ui/paint/hex_board.h"
+#include "ui/paint/route.h"
+
+namespace periplus::ui {
+namespace {
+
+const QColor alarm(0xc2271b);
+
+QPointF centreOf(const battle::Field& field, battle::Cell cell) {
+    return ui::centreOf(field.board().hexOf(cell));
+}
+
+} // namespace
+
+void BoardMarks::plan(const battle::Fight& fight, const Hand& hand) {
+    *this = {};
+    const battle::Field& field = fight.field();
+    std::vector<battle::Option> options;
+    for (int unit = 0; unit < field.size() && !field.verdict && !fight.isDeploying(); ++unit) {
+        if (hand.isPlayersMove()) fight.listOptions(unit, options);
+        if (std::ranges::any_of(
+                options, [](const battle::Option& option) { return option.order.isAttack(); }))
+            ready_.push_back(field.board().hexOf(field[unit].cell));
+        const std::optional<battle::Order> intent = fight.intentOf(unit);
+        if (!intent) continue;
+        const battle::Cell end = intent->isAttack() ? field[intent->target].cell : intent->cell;
+        if (end != field[unit].cell)
+            arrows_.push_back({{centreOf(field, field[unit].cell), centreOf(field, end)},
+                               colourOf(field.setting().encounter, field[unit].side),
+                               intent->isAttack()});
+    }
+    planHand(fight, hand);
+    planAim(fight, hand);
+}
+
+void BoardMarks::planHand(const battle::Fight& fight, const Hand& hand) {
+    const battle::Field& field = fight.field();
+    showsFacings_ = !fight.isDeploying();
+    for (const int unit : hand.units()) held_.push_back(field.board().hexOf(field[unit].cell));
+    std::map<Hex, Stop> stops;
+    std::map<int, bool> targets;
+    for (const auto& [order, cost] : hand.options()) {
+        if (order.isAttack()) {
+            targets[order.target] = true;
+            continue;
+        }
+        const Hex hex = field.board().hexOf(order.cell);
+        Stop& stop = stops.try_emplace(hex, Stop{hex, 0, cost}).first->second;
+        stop.facings |= 1U << order.facing;
+        stop.cost = std::min(stop.cost, cost);
+    }
+    for (const auto& entry : stops) stops_.push_back(entry.second);
+    for (const auto& entry : targets)
+        odds_.push_back(
+            {centreOf(field, field[entry.first].cell),
+             QString("%1%").arg(
+                 qRound(100 * fight.prospectOf(hand.bestAgainst(entry.first)->order).wins()))});
+}
+
+// The ghosts are where the rules would really put the ships, found by trying the order on a copy.
+void BoardMarks::planAim(const battle::Fight& fight, const Hand& hand) {
+    const std::optional<battle::Option>& aim = hand.aim();
+    if (!aim) return;
+    const battle::Field& field = fight.field();
+    const battle::Order& order = aim->order;
+    if (order.isAttack()) {
+        ghosts_.emplace_back(order.unit, Pose::of(field.board(), order.cell, order.facing));
+        arrows_.push_back({{centreOf(field, order.cell), centreOf(field, field[order.target].cell)},
+                           alarm,
+                           true});
+        return;
+    }
+    const std::unique_ptr<battle::Fight> trial = fight.clone();
+    SeededDice unused(0);
+    carryOut(*trial, hand.actionFor(*aim), {unused});
+    for (const int unit : hand.units())
+        ghosts_.emplace_back(
+            unit, Pose::of(field.board(), trial->field()[unit].cell, trial->field()[unit].facing));
+}
+
+void BoardMarks::paintUnderShips(QPainter& painter, const QTransform& view) const {
+    const Ink& ink = Ink::current();
+    QColor lit = ink.reach;
+    lit.setAlpha(150);
+    painter.setPen(Qt::NoPen);
+    painter.setFont(sans(std::max(8, qRound(view.m11() * 0.7))));
+    for (const auto& [hex, facings, cost] : stops_) {
+        painter.setRenderHint(QPainter::Antialiasing, showsFacings_);
+        painter.setBrush(lit);
+        painter.drawConvexPolygon(view.map(outlineOf(hex, showsFacings_ ? 0.94 : 1)));
+        painter.setBrush(ink.seaText);
+        for (int facing = 0; facing < battle::directions && showsFacings_; ++facing)
+            if ((facings >> facing & 1U) != 0)
+                painter.drawConvexPolygon(
+                    (QTransform().rotate(60.0 * facing) *
+                     QTransform::fromTranslate(ui::centreOf(hex).x(), ui::centreOf(hex).y()) * view)
+                        .map(QPolygonF{{0, -0.85}, {0.13, -0.38}, {-0.13, -0.38}}));
+        if (cost == 0) continue;
+        painter.setPen(ink.text);
+        painter.drawText(view.map(outlineOf(hex)).boundingRect(), Qt::AlignCenter,
+                         QString::number(cost));
+        painter.setPen(Qt::NoPen);
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setBrush(mix(ink.sea, ink.selection, 0.3));
+    for (const Hex hex : ready_) painter.drawConvexPolygon(view.map(outlineOf(hex, 0.94)));
+    painter.setBrush(mix(ink.sea, ink.selection, 0.85));
+    for (const Hex hex : held_) painter.drawConvexPolygon(view.map(outlineOf(hex)));
+    painter.setOpacity(0.5);
+    for (const auto& [line, colour, attacks] : arrows_)
+        if (!attacks) paintCourse(painter, view.map(QPolygonF{line.p1(), line.p2()}), colour, 1);
+    painter.setOpacity(1);
+}
+
+void BoardMarks::paintOverShips(QPainter& painter, const QTransform& view,
+                                const battle::Setting& setting, Galleys& galleys) const {
+    painter.setOpacity(0.55);
+    for (const auto& [unit, pose] : ghosts_)
+        galleys.paint(painter, view, setting, unit, UnitFate::Survived, pose);
+    painter.setOpacity(1);
+    for (const auto& [line, colour, attacks] : arrows_)
+        if (attacks)
+            paintCourse(painter, view.map(QPolygonF{line.pointAt(0.2), line.pointAt(0.9)}), alarm,
+                        1.6);
+    painter.setFont(sans(10, QFont::Bold));
+    for (const auto& [at, text] : odds_) {
+        painter.setPen(QPen(alarm, 1.6));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawEllipse(view.map(at), view.m11() * 0.95, view.m11() * 0.95);
+        const QRectF badge(view.map(at + QPointF(0, -0.9)) - QPointF(16, 10), QSizeF(32, 14));
+        painter.setBrush(alarm);
+        painter.drawRoundedRect(badge, 5, 5);
+        painter.setPen(Qt::white);
+        painter.drawText(badge, Qt::AlignCenter, text);
+    }
+}
+
+} // namespace periplus::ui

@@ -1,0 +1,38 @@
+#pragma once
+
+// A battle's water and land. Lengths are in hex radii.
+
+#include "core/battle/field.h"
+#include "ui/paint/ink.h"
+
+#include <QImage>
+#include <QPolygonF>
+#include <QTransform>
+
+namespace periplus::ui {
+
+QPointF centreOf(Hex hex);
+QPolygonF outlineOf(Hex hex, double radius = 1);
+/// It may be off the board.
+Hex hexAt(QPointF point);
+QRectF frameOf(const battle::Board& board);
+
+/// A side's own colour, or else red for the first and blue for the second.
+QColor colourOf(const Encounter& encounter, int side);
+
+/// The land, drawn once, and the sea round it for any view.
+class BoardPicture {
+public:
+    BoardPicture(const battle::Board& board, const Ink& ink);
+
+    QImage render(const QTransform& view, QSize size, double pixelRatio) const;
+
+private:
+    int columns_;
+    int rows_;
+    QRectF frame_;
+    const Ink* ink_;
+    QImage land_;
+};
+
+} // namespace periplus::ui
