@@ -40,6 +40,8 @@ periplus_layer(core/dice USES core/base)
 periplus_layer(core/world USES core/base LIBRARIES GEOS::geos_c)
 periplus_layer(core/encounter USES core/base)
 periplus_layer(core/battle USES core/dice core/encounter LIBRARIES Threads::Threads)
+# Forecasts spend their time in short loops, which -O3 unrolls.
+target_compile_options(periplus_core_battle PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O3>)
 periplus_layer(core/campaign USES core/dice core/world core/encounter)
 periplus_layer(core/odds USES core/campaign)
 periplus_layer(core/ai USES core/odds)

@@ -5,6 +5,14 @@
 
 namespace periplus::battle {
 
+namespace {
+
+/// For each heading: itself, and one turn to either side.
+constexpr std::array<std::array<int, 3>, directions> fans{
+    {{5, 0, 1}, {0, 1, 2}, {1, 2, 3}, {2, 3, 4}, {3, 4, 5}, {4, 5, 0}}};
+
+} // namespace
+
 Field::Field(std::shared_ptr<const Setting> setting)
     : setting_(std::move(setting)), split_(countOf(setting_->encounter.sides[0].units)) {
     std::vector<Unit> units;
@@ -54,7 +62,7 @@ void Approach::measure(const Field& field, int goalSide) {
     if (unmeasured_.empty()) {
         unmeasured_.assign(board.cells(), far + 1);
         for (const Cell cell : board.waters()) unmeasured_[cell] = far;
-        queue_.resize(board.cells());
+        queue_.resize(board.cells() + field.size());
     }
     // A fleet that is waiting leaves the answer as it was.
     sources_.swap(lastSources_);
@@ -66,23 +74,31 @@ void Approach::measure(const Field& field, int goalSide) {
     steps_ = unmeasured_;
     int queued = 0;
     int next = 0;
+    const auto startFrom = [&](Cell cell, int steps) {
+        steps_[cell] = steps;
+        queue_[queued++] = {cell, 0};
+        queue_[queued++] = {cell, opposite(0)};
+    };
+    // Of a cell's neighbours, the three behind it have been reached already. The loop has no
+    // branch, which the processor could not predict.
     const auto spread = [&] {
         for (; next < queued; ++next) {
-            const Cell here = queue_[next];
+            const auto [here, heading] = queue_[next];
             const int onward = steps_[here] + 1;
-            // Without a branch, which the processor could not predict.
-            for (int way = 0; way < directions; ++way) {
+            for (const int way : fans[heading]) {
                 const Cell there = here + board.step(way);
-                const bool isNew = steps_[there] == far;
-                steps_[there] = isNew ? onward : steps_[there];
-                queue_[queued] = there;
-                queued += isNew ? 1 : 0;
+                const int isNew = steps_[there] == far ? 1 : 0;
+                steps_[there] -= isNew * (far - onward);
+                queue_[queued] = {there, way};
+                queued += isNew;
             }
         }
     };
     for (const Cell source : sources_) {
-        if (source > 0) queue_[queued++] = source;
-        steps_[std::abs(source)] = source > 0 ? 0 : far + 1;
+        if (source > 0)
+            startFrom(source, 0);
+        else
+            steps_[-source] = far + 1;
     }
     spread();
 
@@ -95,7 +111,7 @@ void Approach::measure(const Field& field, int goalSide) {
             for (int way = 0; way < directions; ++way)
                 least = std::min<int>(least, steps_[cell + board.step(way)]);
             if (least == far) continue;
-            steps_[queue_[queued++] = cell] = std::max(barred, least + 1);
+            startFrom(cell, std::max(barred, least + 1));
             opened = true;
         }
     }

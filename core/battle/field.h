@@ -76,8 +76,8 @@ public:
 private:
     std::vector<int> steps_;
     std::vector<int> unmeasured_;
-    std::vector<Cell> queue_;
-    std::vector<Cell> sources_; ///< the goals' cells, and the wrecks' negated
+    std::vector<std::pair<Cell, int>> queue_; ///< each with the heading by which it was reached
+    std::vector<Cell> sources_;               ///< the goals' cells, and the wrecks' negated
     std::vector<Cell> lastSources_;
 };
 

@@ -2,15 +2,8 @@
 
 namespace periplus::battle {
 
-int Fight::worthOf(int side, bool lostOnly) const {
-    int worth = 0;
-    for (int unit = field_.first(side); unit < field_.last(side); ++unit)
-        if (!lostOnly || !field_[unit].isActive()) worth += worthOf(unit);
-    return worth;
-}
-
 double Fight::shareLost(int side) const {
-    return static_cast<double>(worthOf(side, true)) / worthOf(side, false);
+    return static_cast<double>(worthLost(side)) / worthAtStart(side);
 }
 
 /// A ship may start anywhere that is nearer its own fleet's first places than the enemy's, and no
@@ -93,8 +86,8 @@ void Fight::endTurn(const Umpire& umpire) {
         return beginTurn(umpire);
     }
     // Shares are compared as whole numbers, so that equal ones are exactly equal.
-    const int first = worthOf(0, true) * worthOf(1, false);
-    const int second = worthOf(1, true) * worthOf(0, false);
+    const int first = worthLost(0) * worthAtStart(1);
+    const int second = worthLost(1) * worthAtStart(0);
     if (first != second) return win(first < second ? 0 : 1, CombatEvent::Outlasted, umpire);
     field_.verdict = Verdict::Draw;
     umpire.tell(CombatEvent::Stalemate, 0);

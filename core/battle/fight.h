@@ -106,9 +106,9 @@ protected:
     virtual bool perform(const Order& order, const Umpire& umpire) = 0;
     virtual void beginTurn(const Umpire& umpire) = 0;
     virtual Situation phase() const = 0;
-    virtual int worthOf(int unit) const = 0;
-
-    int worthOf(int side, bool lostOnly) const;
+    /// In whatever these rules count a side's strength by.
+    virtual int worthAtStart(int side) const = 0;
+    virtual int worthLost(int side) const = 0;
     void win(int side, CombatEvent how, const Umpire& umpire);
     /// Ends the battle if a side has no active unit. Returns whether it is over, for any reason.
     bool isOver(const Umpire& umpire);

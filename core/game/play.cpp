@@ -112,9 +112,7 @@ private:
     void conclude() {
         recordBattle(played_.state, *fight_);
         retireBattle(played_.state);
-        const Encounter waiting =
-            waitingEncounter(stage_.world, played_.state).value_or(Encounter{});
-        carryOut(turn_, resolutionOf(waiting, fight_->result()));
+        carryOut(turn_, resolutionOf(fight_->field().setting().encounter, fight_->result()));
     }
 
     bool hasPlayer() const { return std::ranges::any_of(played_.state.kingdoms, &Kingdom::player); }

@@ -101,7 +101,7 @@ private Q_SLOTS:
         player.clickOn(before[before.first(before.mover)].cell);
         player.key(Qt::Key_A, Qt::ControlModifier);
         const battle::Unit lead = before[player.hand().units().front()];
-        const int ahead = 2 * before.board().step(lead.facing);
+        const int ahead = before.board().step(lead.facing);
         player.clickOn(lead.cell + ahead);
         for (int unit = before.first(before.mover); unit < before.last(before.mover); ++unit)
             QCOMPARE(player.field()[unit].cell, before[unit].cell + ahead);

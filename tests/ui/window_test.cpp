@@ -193,6 +193,7 @@ private Q_SLOTS:
         player.press("next");
         player.click(ui::Selection(consular));
         const Campaign before = player.state();
+        player.window.page()->showAll();
         player.hover("Sicca");
         VERIFY_HAS(player.read("inspector"), "not a port of your own");
         player.click("Sicca");

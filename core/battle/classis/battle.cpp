@@ -9,9 +9,11 @@ namespace periplus::battle::classis {
 Battle::Battle(const Rules& rules, std::shared_ptr<const Setting> setting)
     : FightWith(std::move(setting), rules.stalemateTurns) {
     Fixed fixed{rules};
-    for (const Setting::Entrant& entrant : field_.setting().entrants)
+    for (const Setting::Entrant& entrant : field_.setting().entrants) {
         fixed.cf.push_back(rules[entrant.shipClass].cf +
                            (entrant.unit.flagship ? rules.admiral.value : 0));
+        fixed.fleetCf[entrant.side] += fixed.cf.back();
+    }
     fixed_ = std::make_shared<Fixed>(std::move(fixed));
 }
 
@@ -106,6 +108,13 @@ void Battle::finishPhase(bool pass, const Umpire& umpire) {
     } while (!hasChoices());
 }
 
+int Battle::worthLost(int side) const {
+    int lost = 0;
+    for (int unit = field_.first(side); unit < field_.last(side); ++unit)
+        if (!field_[unit].isActive()) lost += cfOf(unit);
+    return lost;
+}
+
 bool Battle::hasLostAdmiral(int side) const {
     for (int unit = field_.first(side); unit < field_.last(side); ++unit)
         if (isFlagship(unit)) return !field_[unit].isActive();
@@ -113,14 +122,14 @@ bool Battle::hasLostAdmiral(int side) const {
 }
 
 int Battle::breakingPoint(int side) const {
-    return divideRoundingUp(worthOf(side, false), rules().breaksAtOneIn);
+    return divideRoundingUp(worthAtStart(side), rules().breaksAtOneIn);
 }
 
 void Battle::endBound(const Umpire& umpire) {
     if (isOver(umpire)) return;
     for (const int side : {0, 1}) {
-        const int lost = worthOf(side, true);
-        if ((hasLostAdmiral(side) || lost >= breakingPoint(side)) && lost > worthOf(1 - side, true))
+        const int lost = worthLost(side);
+        if ((hasLostAdmiral(side) || lost >= breakingPoint(side)) && lost > worthLost(1 - side))
             return win(1 - side, CombatEvent::Broke, umpire);
     }
     if (std::exchange(bound_.second, true)) return endTurn(umpire);
@@ -159,7 +168,7 @@ Situation Battle::phase() const {
     for (const int side : {0, 1})
         now.gauges.push_back(
             {hasLostAdmiral(side) ? "CF lost, and the admiral" : "CF lost, toward breaking", side,
-             worthOf(side, true), breakingPoint(side)});
+             worthLost(side), breakingPoint(side)});
     return now;
 }
 

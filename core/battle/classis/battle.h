@@ -65,6 +65,7 @@ private:
     struct Fixed {
         Rules rules;
         std::vector<int> cf;
+        std::array<int, 2> fleetCf{};
     };
 
     /// Where an order to go so many hexes, with a turn halfway, really ends.
@@ -78,9 +79,9 @@ private:
     bool perform(const Order& order, const Umpire& umpire) override;
     void beginTurn(const Umpire& umpire) override;
     Situation phase() const override;
-    int worthOf(int unit) const override { return cfOf(unit); }
+    int worthAtStart(int side) const override { return fixed_->fleetCf[side]; }
+    int worthLost(int side) const override;
     bool isSound() const override;
-    using Fight::worthOf;
 
     // movement.cpp
     Run run(int unit, int hexes, int turn) const;

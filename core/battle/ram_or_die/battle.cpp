@@ -54,11 +54,20 @@ void Battle::addOptions(int unit, std::vector<Option>& options) const {
             options.push_back({{OrderKind::Board, unit, own.cell, own.facing, target}});
 }
 
+bool Battle::mayMove(const Order& order) const {
+    const bool ram = order.kind == OrderKind::Ram;
+    bool found = false;
+    fixed_->rowing.forEachStop(
+        field_[order.unit], [&](Cell cell) { return !found && field_.isFree(cell); },
+        [&](Cell cell, int facing, bool mayRam) {
+            found |= cell == order.cell && facing == order.facing && (mayRam || !ram);
+        });
+    return found && ram == order.isAttack() &&
+           order.target == (ram ? targetFrom(order.cell, order.facing) : Field::nobody);
+}
+
 bool Battle::move(const Order& order) {
-    bool legal = false;
-    if (!ships_[order.unit].moved)
-        forEachMove(order.unit, [&](const Order& each) { legal |= each == order; });
-    if (!legal) return false;
+    if (ships_[order.unit].moved || !mayMove(order)) return false;
     field_.move(order.unit, order.cell, order.facing);
     ships_[order.unit] = {true, order.isAttack(), order.target,
                           order.isAttack() ? ++bound_.rams : 0};

@@ -29,18 +29,16 @@ public:
     const Rules& rules() const { return fixed_->rules; }
     Crew crewOf(int unit) const { return field_.setting().entrants[unit].unit.crew; }
 
-    /// Calls `visit(order)` for each of a ship's moves and rams, some more than once.
+    /// Calls `visit(order)` for each move and ram of a ship of the moving side, some more than
+    /// once.
     template <class Visit>
     void forEachMove(int unit, Visit visit) const {
-        const int side = field_[unit].side;
-        const Board& board = field_.board();
         fixed_->rowing.forEachStop(
             field_[unit], [&](Cell cell) { return field_.isFree(cell); },
             [&](Cell cell, int facing, bool mayRam) {
                 visit(Order{OrderKind::Move, unit, cell, facing});
-                const int target =
-                    mayRam ? field_.occupant(cell + board.step(facing)) : Field::nobody;
-                if (target >= 0 && (field_[target].side != side || !field_[target].isActive()))
+                if (const int target = mayRam ? targetFrom(cell, facing) : Field::nobody;
+                    target >= 0)
                     visit(Order{OrderKind::Ram, unit, cell, facing, target});
             });
     }
@@ -62,9 +60,18 @@ private:
     bool perform(const Order& order, const Umpire& umpire) override;
     void beginTurn(const Umpire& umpire) override;
     Situation phase() const override;
-    int worthOf(int) const override { return 1; }
+    int worthAtStart(int side) const override { return field_.last(side) - field_.first(side); }
+    int worthLost(int side) const override { return worthAtStart(side) - field_.activeOf(side); }
     bool isSound() const override;
 
+    /// The enemy or the hulk that lies ahead of a ship of the moving side, or nobody.
+    int targetFrom(Cell cell, int facing) const {
+        const int other = field_.occupant(cell + field_.board().step(facing));
+        const bool isTarget =
+            other >= 0 && (field_[other].side != field_.mover || !field_[other].isActive());
+        return isTarget ? other : Field::nobody;
+    }
+    bool mayMove(const Order& order) const;
     bool mayBoard(int unit, int target) const;
     bool anyoneMayBoard() const;
     bool move(const Order& order);

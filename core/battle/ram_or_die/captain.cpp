@@ -90,11 +90,13 @@ private:
     /// Out of reach of the enemy, and either waiting for him or queueing behind a friend.
     bool isInReserve(const Battle& battle, int unit) const {
         const Field& field = battle.field();
-        const int away = toEnemy_[field[unit].cell] % Approach::barred;
-        if (away <= battle.rules().points + (waits_ ? 1 : -1)) return false;
-        const int ahead = field.enemyAt(field[unit].cell + field.board().step(field[unit].facing),
-                                        1 - field.mover);
-        return waits_ || (ahead >= 0 && toEnemy_[field[ahead].cell] <= toEnemy_[field[unit].cell]);
+        const int away = toEnemy_[field[unit].cell];
+        const Cell ahead = field[unit].cell + field.board().step(field[unit].facing);
+        if (waits_)
+            return away % Approach::barred > battle.rules().points + 1 ||
+                   (away >= Approach::barred && toEnemy_[ahead] < away);
+        return away % Approach::barred >= battle.rules().points &&
+               field.enemyAt(ahead, 1 - field.mover) >= 0 && toEnemy_[ahead] <= away;
     }
 
     /// The fewer its ships, the more each is worth.
@@ -192,16 +194,18 @@ private:
         return worst;
     }
 
+    /// Counts without a branch, since this is where a forecast spends its time.
     double coverAt(const Field& field, const Order& move) const {
-        double cover = 0;
-        for (const int side : {1, 2, 4, 5}) {
-            const int other =
-                field.occupant(move.cell + field.board().step(turned(move.facing, side)));
-            if (other != Field::nobody && other != move.unit &&
-                (other < 0 || field[other].side == field.mover))
-                cover += abreast;
-        }
-        return cover;
+        const int first = field.first(field.mover);
+        const int last = field.last(field.mover);
+        const auto covers = [&](int way) {
+            const int other = field.occupant(move.cell + field.board().step(way));
+            const int isFriend = int{other >= first} & int{other < last} & int{other != move.unit};
+            return isFriend | int{other < Field::nobody};
+        };
+        int cover = -covers(move.facing) - covers(opposite(move.facing));
+        for (int way = 0; way < directions; ++way) cover += covers(way);
+        return abreast * cover;
     }
 
     /// Before its cover and its danger, which cost more to work out.

@@ -172,7 +172,7 @@ private Q_SLOTS:
         Game game = atBattle(sandbox, 4);
         game.act(hexes::Engage{"ram-or-die"});
         game.act(hexes::Delegate{});
-        VERIFY_REFUSED(game.advance(1), "--settle");
+        VERIFY_REFUSED(game.advance(1), "half fought");
         game.advance({.settle = true});
         QVERIFY(!game.fight());
         game.check();
