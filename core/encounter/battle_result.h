@@ -15,7 +15,7 @@ BOOST_DEFINE_ENUM_CLASS(AdmiralFate, Survived, Killed, Captured)
 
 /// The winner gets its own captured ships back.
 constexpr bool isLostForGood(UnitFate fate, bool won) {
-    return fate != UnitFate::Survived && !(won && fate == UnitFate::Captured);
+    return fate == UnitFate::Captured ? !won : fate != UnitFate::Survived;
 }
 
 constexpr std::optional<int> winnerOf(Verdict verdict) {

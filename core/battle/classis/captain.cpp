@@ -277,9 +277,11 @@ private:
     }
 
     /// A wedge. Each ship covers its neighbour's flank, and whatever the gap when the fleets meet,
-    /// some are at the right distance to wheel into a ram. The admiral keeps to the rear.
+    /// some are at the right distance to wheel into a ram. Ships that shoot stay in front, and the
+    /// admiral keeps to the rear.
     void deploy(const Helm& helm) override {
-        const Field& field = helm.fight().field();
+        const auto& battle = static_cast<const Battle&>(helm.fight());
+        const Field& field = battle.field();
         const Board& board = field.board();
         toEnemy_.measure(field, 1 - field.mover);
         frontToBack(field, toEnemy_, units_);
@@ -294,7 +296,8 @@ private:
             const Unit own = field[*unit];
             const int astern = board.step(opposite(own.facing));
             Cell cell = own.cell;
-            const bool admiral = field.setting().entrants[*unit].unit.flagship;
+            const bool admiral = battle.isFlagship(*unit);
+            if (!admiral && battle.typeOf(*unit).shoots) continue;
             for (auto left = static_cast<int>(admiral ? widestBoard
                                                       : sweep * board.distance(centre, own.cell));
                  left > 0 && field.isFree(cell + astern); --left)
