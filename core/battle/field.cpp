@@ -3,6 +3,8 @@
 #include "core/base/algorithm.h"
 #include "core/base/refusal.h"
 
+#include <utility>
+
 namespace periplus::battle {
 
 namespace {
@@ -72,47 +74,49 @@ void Approach::measure(const Field& field, int goalSide) {
             sources_.push_back(field[unit].isActive() ? field[unit].cell : -field[unit].cell);
     if (sources_ == lastSources_ && !steps_.empty()) return;
     steps_ = unmeasured_;
-    int queued = 0;
-    int next = 0;
-    const auto startFrom = [&](Cell cell, int steps) {
-        steps_[cell] = steps;
-        queue_[queued++] = {cell, 0};
-        queue_[queued++] = {cell, opposite(0)};
-    };
-    // Of a cell's neighbours, the three behind it have been reached already. The loop has no
-    // branch, which the processor could not predict.
-    const auto spread = [&] {
-        for (; next < queued; ++next) {
-            const auto [here, heading] = queue_[next];
-            const int onward = steps_[here] + 1;
-            for (const int way : fans[heading]) {
-                const Cell there = here + board.step(way);
-                const int isNew = steps_[there] == far ? 1 : 0;
-                steps_[there] -= isNew * (far - onward);
-                queue_[queued] = {there, way};
-                queued += isNew;
-            }
-        }
-    };
     for (const Cell source : sources_) {
         if (source > 0)
             startFrom(source, 0);
         else
             steps_[-source] = far + 1;
     }
-    spread();
+    while (queued_ > 0) {
+        spread(board);
+        startFromWrecks(board);
+    }
+}
 
-    for (bool opened = true; opened; spread()) {
-        opened = false;
-        for (const Cell source : sources_) {
-            const Cell cell = std::abs(source);
-            if (steps_[cell] < far) continue;
-            int least = far;
-            for (int way = 0; way < directions; ++way)
-                least = std::min<int>(least, steps_[cell + board.step(way)]);
-            if (least == far) continue;
-            startFrom(cell, std::max(barred, least + 1));
-            opened = true;
+void Approach::startFrom(Cell cell, int steps) {
+    steps_[cell] = steps;
+    queue_[queued_++] = {cell, 0};
+    queue_[queued_++] = {cell, opposite(0)};
+}
+
+/// From those that the search has come up against.
+void Approach::startFromWrecks(const Board& board) {
+    for (const Cell source : sources_) {
+        const Cell cell = std::abs(source);
+        if (steps_[cell] < far) continue;
+        int least = far;
+        for (int way = 0; way < directions; ++way)
+            least = std::min(least, steps_[cell + board.step(way)]);
+        if (least < far) startFrom(cell, std::max(barred, least + 1));
+    }
+}
+
+// Of a cell's neighbours, the three behind it have been reached already. The loop has no branch,
+// which the processor could not predict.
+void Approach::spread(const Board& board) {
+    int queued = std::exchange(queued_, 0);
+    for (int next = 0; next < queued; ++next) {
+        const auto [here, heading] = queue_[next];
+        const int onward = steps_[here] + 1;
+        for (const int way : fans[heading]) {
+            const Cell there = here + board.step(way);
+            const int isNew = steps_[there] == far ? 1 : 0;
+            steps_[there] -= isNew * (far - onward);
+            queue_[queued] = {there, way};
+            queued += isNew;
         }
     }
 }

@@ -74,10 +74,15 @@ public:
     int operator[](Cell cell) const { return steps_[cell]; }
 
 private:
+    void startFrom(Cell cell, int steps);
+    void startFromWrecks(const Board& board);
+    void spread(const Board& board);
+
     std::vector<int> steps_;
     std::vector<int> unmeasured_;
     std::vector<std::pair<Cell, int>> queue_; ///< each with the heading by which it was reached
-    std::vector<Cell> sources_;               ///< the goals' cells, and the wrecks' negated
+    int queued_ = 0;
+    std::vector<Cell> sources_; ///< the goals' cells, and the wrecks' negated
     std::vector<Cell> lastSources_;
 };
 

@@ -292,17 +292,18 @@ private:
             return spread;
         });
         const Cell centre = field[point].cell;
-        for (auto unit = units_.rbegin(); unit != units_.rend(); ++unit) {
-            const Unit own = field[*unit];
+        std::ranges::reverse(units_);
+        for (const int unit : units_) {
+            const Unit own = field[unit];
             const int astern = board.step(opposite(own.facing));
             Cell cell = own.cell;
-            const bool admiral = battle.isFlagship(*unit);
-            if (!admiral && battle.typeOf(*unit).shoots) continue;
+            const bool admiral = battle.isFlagship(unit);
+            if (!admiral && battle.typeOf(unit).shoots) continue;
             for (auto left = static_cast<int>(admiral ? widestBoard
                                                       : sweep * board.distance(centre, own.cell));
                  left > 0 && field.isFree(cell + astern); --left)
                 cell += astern;
-            if (cell != own.cell) helm.give({OrderKind::Move, *unit, cell, own.facing});
+            if (cell != own.cell) helm.give({OrderKind::Move, unit, cell, own.facing});
         }
     }
 

@@ -95,8 +95,8 @@ private Q_SLOTS:
             }
             QVERIFY(game.fight()->field().turn > 1);
             Game reopened = sandbox.open();
-            for (auto state = states.rbegin(); state != states.rend(); ++state) {
-                QVERIFY(snapshot(reopened) == *state);
+            for (const auto& state : std::vector(states.rbegin(), states.rend())) {
+                QVERIFY(snapshot(reopened) == state);
                 reopened.undo();
             }
             QVERIFY(!reopened.fight());
@@ -140,11 +140,7 @@ private Q_SLOTS:
             game.undo(3);
             QVERIFY(shipsOf() == before);
             apply(game, result);
-            for (const auto& [id, fate] : result.units) {
-                if (fate == UnitFate::Captured) continue; // a die decides each prize
-                QCOMPARE(after.contains({id}), fate == UnitFate::Survived);
-                QCOMPARE(shipsOf().contains({id}), fate == UnitFate::Survived);
-            }
+            QVERIFY(shipsOf() == after && after != before);
             game.check();
         }
     }
