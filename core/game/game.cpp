@@ -308,8 +308,7 @@ void Game::setOwnDice(const std::vector<RollGroup>& groups) {
 void Game::addNote(const std::string& text, const Subject& subject, const std::string& name) {
     expectText(text);
     // A season that a half-played turn has reached is not in the file yet. The note has its date,
-    // and
-    // hangs on the season before.
+    // and hangs on the season before.
     store_->write([&] {
         store_->putNote({0, subject.id != 0 ? subject : Subject::of(now_.state.now().id), name,
                          state().now(), text});

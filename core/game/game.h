@@ -71,8 +71,7 @@ public:
     bool canOverrule(int entry) const;
 
     /// The computer decides for everyone. `goOn(seasonsPlayed)` may stop it early. Returns the
-    /// whole
-    /// seasons played.
+    /// whole seasons played.
     int advance(const Advance& how, const std::function<bool(int)>& goOn = {});
     int advance(int seasons, const std::function<bool(int)>& goOn = {}) {
         return advance(Advance{seasons}, goOn);

@@ -2,6 +2,7 @@
 #include "tests/benchmark/worlds.h"
 #include "tests/support/arena.h"
 #include "ui/map/map_view.h"
+#include "ui/paint/hex_board.h"
 #include "ui/window/campaign_page.h"
 #include "ui/window/main_window.h"
 
@@ -73,6 +74,13 @@ void zoomFrame(benchmark::State& timer) {
     });
 }
 BENCHMARK(zoomFrame)->Iterations(400)->UseRealTime();
+
+void drawTheCoastOfSalamis(benchmark::State& timer) {
+    const auto fight = beginFight(printedRules(), library().battle("salamis"));
+    while (timer.KeepRunning())
+        benchmark::DoNotOptimize(ui::BoardPicture(fight->field().board(), ui::Ink::current()));
+}
+BENCHMARK(drawTheCoastOfSalamis);
 
 /// With 150 ships, and one of them picked up.
 void boardZoomFrame(benchmark::State& timer) {

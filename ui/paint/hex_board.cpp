@@ -31,29 +31,36 @@ void paintLand(QPainter& painter, const battle::Board& board, const Ink& ink) {
         return centreOf(hex) + QPointF(grain(hex, 4) - 0.5, grain(hex, 5) - 0.5) * 0.2;
     };
     QList<QLineF> strokes;
-    QPainterPath inland;
-    inland.setFillRule(Qt::WindingFill);
+    QList<QPointF> shore;
+    std::vector<Hex> inland;
     for (const Hex hex : land) {
         std::vector<Hex> round;
         for (int way = 0; way < battle::directions; ++way)
             round.push_back(hexAt(centreOf(hex) + QLineF::fromPolar(down, 90 - 60 * way).p2()));
         if (std::ranges::all_of(round, isLand)) {
-            inland.addPolygon(outlineOf(hex, 1.1));
+            inland.push_back(hex);
             continue;
         }
-        round.push_back(hex);
+        shore << middle(hex);
         for (const Hex other : round)
-            if (isLand(other)) strokes << QLineF(middle(hex), middle(other) + QPointF(0.01, 0));
+            if (isLand(other)) strokes << QLineF(middle(hex), middle(other));
     }
     const QColor scrub = mix(ink.land, QColor(0x8a9a55), 0.3);
     for (const auto& [colour, radius] : {std::pair(mix(ink.sea, ink.shallows, 0.3), 1.9),
                                          {mix(ink.sea, ink.shallows, 0.7), 1.35},
                                          {ink.coast, 0.99},
                                          {ink.land, 0.95}}) {
-        painter.setPen(QPen(colour, 2 * radius, Qt::SolidLine, Qt::RoundCap));
-        painter.drawLines(strokes);
+        // One small shape at a time: Qt is slow to fill a path that overlaps itself.
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colour);
+        for (const QPointF point : shore) painter.drawEllipse(point, radius, radius);
+        for (const QLineF& line : strokes) {
+            const QPointF out = QLineF::fromPolar(radius, line.angle() + 90).p2();
+            painter.drawConvexPolygon(
+                QPolygonF{line.p1() + out, line.p2() + out, line.p2() - out, line.p1() - out});
+        }
     }
-    painter.fillPath(inland, ink.land);
+    for (const Hex hex : inland) painter.drawConvexPolygon(outlineOf(hex, 1.1));
     painter.setPen(
         QPen(mix(scrub, ink.coast, 0.35), 0.06, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.setBrush(scrub);
@@ -99,10 +106,10 @@ QColor colourOf(const Encounter& encounter, int side) {
     return own.isValid() ? own : QColor(side == 0 ? 0xb23a2e : 0x1f64a8);
 }
 
-BoardPicture::BoardPicture(const battle::Board& board, const Ink& ink)
+BoardPicture::BoardPicture(const battle::Board& board, const Ink& ink, double finest)
     : columns_(board.width()), rows_(board.height()), frame_(frameOf(board)), ink_(&ink) {
     if (std::ssize(board.waters()) == std::ptrdiff_t{columns_} * rows_) return;
-    const double scale = std::min(24.0, 1800 / std::max(frame_.width(), frame_.height()));
+    const double scale = std::min(finest, 1800 / std::max(frame_.width(), frame_.height()));
     land_ = picture(frame_.size() * scale, 1, [&](QPainter& painter) {
         painter.scale(scale, scale);
         painter.translate(-frame_.topLeft());

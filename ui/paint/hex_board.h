@@ -23,7 +23,8 @@ QColor colourOf(const Encounter& encounter, int side);
 /// The land, drawn once, and the sea round it for any view.
 class BoardPicture {
 public:
-    BoardPicture(const battle::Board& board, const Ink& ink);
+    /// The land is drawn once, at no more than `finest` pixels to a hex's radius.
+    BoardPicture(const battle::Board& board, const Ink& ink, double finest = 24);
 
     QImage render(const QTransform& view, QSize size, double pixelRatio) const;
 

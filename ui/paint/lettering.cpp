@@ -104,6 +104,16 @@ QImage render(const Lettering::Name& name, const Ink& ink, double pixelRatio) {
     });
 }
 
+void keep(Occupancy& taken, Lettering::Name& name, std::optional<QRectF> box) {
+    name.box = box;
+    if (box) taken.take(*box);
+}
+
+void dropNamesUnder(const QRectF& counter, std::vector<Lettering::Name>& names) {
+    for (Lettering::Name& name : names)
+        if (name.box && name.box->intersects(counter)) name.box.reset();
+}
+
 } // namespace
 
 template <class Visit>
@@ -162,8 +172,8 @@ void Lettering::update(const World& world, const Campaign& state) {
 }
 
 // Capitals choose first, and then fleets at sea, since only their place says where they are. Then
-// come the other cities'
-// names, which give way only to a counter that would otherwise stand far from its city.
+// come the other cities' names, which give way only to a counter that would otherwise stand far
+// from its city.
 void Lettering::arrange(double scale, const QRectF& shown, Detail detail) {
     if (detail == Detail::Capitals) {
         std::erase_if(names_, [](const Name& name) { return !name.capital; });
@@ -172,14 +182,12 @@ void Lettering::arrange(double scale, const QRectF& shown, Detail detail) {
     scale_ = scale;
     const QRectF page(shown.topLeft() * scale, shown.size() * scale);
     Occupancy taken;
-    const auto keep = [&](Name& name, std::optional<QRectF> box) {
-        name.box = box;
-        if (box) taken.take(*box);
-    };
+
     for (const Name& name : names_)
         if (!name.isSea()) taken.take(centredOn(name.anchor * scale, QSizeF(2, 2) * dotRadius));
     for (Name& name : names_)
-        keep(name, name.capital ? placeCity(taken, name.anchor * scale, name, page) : std::nullopt);
+        keep(taken, name,
+             name.capital ? placeCity(taken, name.anchor * scale, name, page) : std::nullopt);
     Occupancy fixed = taken; // what a counter may not displace
     const auto stand = [&](Piece& piece) {
         const QPointF anchor = piece.counter.anchor * scale;
@@ -189,18 +197,17 @@ void Lettering::arrange(double scale, const QRectF& shown, Detail detail) {
         piece.box = box.value_or(centredOn(anchor, piece.counter.size()));
         taken.take(piece.box);
         fixed.take(piece.box);
-        for (Name& name : std::span(names_).first(crowded ? names_.size() : 0))
-            if (name.box && name.box->intersects(piece.box)) name.box.reset();
+        if (crowded) dropNamesUnder(piece.box, names_);
     };
     for (Piece& piece : pieces_)
         if (piece.counter.leaning.isNull()) stand(piece);
     for (Name& name : names_)
         if (!name.isSea() && !name.capital)
-            keep(name, placeCity(taken, name.anchor * scale, name, page));
+            keep(taken, name, placeCity(taken, name.anchor * scale, name, page));
     for (Piece& piece : pieces_)
         if (!piece.counter.leaning.isNull()) stand(piece);
     for (Name& name : names_)
-        if (name.isSea()) keep(name, placeSea(taken, name.anchor * scale, name.size, page));
+        if (name.isSea()) keep(taken, name, placeSea(taken, name.anchor * scale, name.size, page));
 }
 
 // A port's mark is filled with its owner's colour, and any other city's is hollow.

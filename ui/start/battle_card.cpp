@@ -22,7 +22,7 @@ QWidget* pictureOf(const battle::Field& field) {
     camera.centre = camera.frame.center();
     camera.scale =
         std::max(size.width() / camera.frame.width(), size.height() / camera.frame.height());
-    QImage image = BoardPicture(field.board(), Ink::current())
+    QImage image = BoardPicture(field.board(), Ink::current(), 2 * camera.scale)
                        .render(camera.view(), size, shown->devicePixelRatioF());
     QPainter painter(&image);
     Galleys galleys;

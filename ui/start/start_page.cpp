@@ -119,8 +119,9 @@ QGridLayout* StartPage::makeOffers(const Library& library, const QString& extra)
     };
     if (!extra.isEmpty()) offer(extra.toStdString(), isEncounterFile(extra));
     attempt([&] {
-        const std::vector<std::string> scenarios = library.scenarioNames();
-        for (auto name = scenarios.rbegin(); name != scenarios.rend(); ++name) offer(*name, false);
+        std::vector<std::string> scenarios = library.scenarioNames();
+        std::ranges::reverse(scenarios);
+        for (const std::string& name : scenarios) offer(name, false);
         for (const std::string& name : library.battleNames()) offer(name, true);
     });
     return offers;
