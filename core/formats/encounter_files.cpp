@@ -36,6 +36,7 @@ public:
         return all;
     }
 
+    bool has(const std::string& key) const { return json_->contains(key); }
     bool isObject() const { return json_->is_object(); }
     bool isNull() const { return json_->is_null(); }
 
@@ -194,13 +195,9 @@ std::string writeEncounter(const Encounter& encounter) {
 }
 
 BattleResult readResult(const Document& file) {
-    const bool hasWinner = [&] {
-        const Json json = parseJson(file);
-        return json.is_object() && json.contains("winner");
-    }();
     return readAs(file, resultFormat, [&](const Node& top) {
         BattleResult result{.encounter = top["encounter"].as<std::string>()};
-        if (!hasWinner) refuse(R"(It has no "winner". For a draw, give null.)");
+        if (!top.has("winner")) refuse(R"(It has no "winner". For a draw, give null.)");
         if (const std::optional<Node> winner = top.find("winner")) {
             if (winner->as<int>() != 0 && winner->as<int>() != 1) winner->reject("0, 1 or null");
             result.verdict = victoryFor(winner->as<int>());
