@@ -72,7 +72,8 @@ void Approach::measure(const Field& field, int goalSide) {
     for (int unit = 0; unit < field.size(); ++unit)
         if (field[unit].isActive() ? field[unit].side == goalSide : field[unit].onBoard)
             sources_.push_back(field[unit].isActive() ? field[unit].cell : -field[unit].cell);
-    if (sources_ == lastSources_ && !steps_.empty()) return;
+    if (!steps_.empty() && (sources_ == lastSources_ || isStillCutOff(field, goalSide))) return;
+    turn_ = field.turn;
     steps_ = unmeasured_;
     for (const Cell source : sources_) {
         if (source > 0)
@@ -84,6 +85,17 @@ void Approach::measure(const Field& field, int goalSide) {
         spread(board);
         startFromWrecks(board);
     }
+}
+
+/// While wrecks cut a whole fleet off, it makes no difference to it where the enemy goes.
+bool Approach::isStillCutOff(const Field& field, int goalSide) const {
+    const auto isSame = [](Cell now, Cell then) { return now == then || (now > 0 && then > 0); };
+    if (field.turn < turn_ || !std::ranges::equal(sources_, lastSources_, isSame)) return false;
+    for (int unit = field.first(1 - goalSide); unit < field.last(1 - goalSide); ++unit) {
+        const int steps = steps_[field[unit].cell];
+        if (field[unit].isActive() && (steps < barred || steps >= far)) return false;
+    }
+    return true;
 }
 
 void Approach::startFrom(Cell cell, int steps) {
@@ -105,18 +117,23 @@ void Approach::startFromWrecks(const Board& board) {
 }
 
 // Of a cell's neighbours, the three behind it have been reached already. The loop has no branch,
-// which the processor could not predict.
+// which the processor could not predict, and reads all that it needs before it writes.
 void Approach::spread(const Board& board) {
     int queued = std::exchange(queued_, 0);
     for (int next = 0; next < queued; ++next) {
         const auto [here, heading] = queue_[next];
         const int onward = steps_[here] + 1;
-        for (const int way : fans[heading]) {
-            const Cell there = here + board.step(way);
-            const int isNew = steps_[there] == far ? 1 : 0;
-            steps_[there] -= isNew * (far - onward);
-            queue_[queued] = {there, way};
-            queued += isNew;
+        const auto& ways = fans[heading];
+        std::array<Cell, 3> cells{};
+        std::array<int, 3> isNew{};
+        for (int i = 0; i < 3; ++i) {
+            cells[i] = here + board.step(ways[i]);
+            isNew[i] = int{steps_[cells[i]] == far};
+        }
+        for (int i = 0; i < 3; ++i) steps_[cells[i]] -= isNew[i] * (far - onward);
+        for (int i = 0; i < 3; ++i) {
+            queue_[queued] = {cells[i], ways[i]};
+            queued += isNew[i];
         }
     }
 }

@@ -74,6 +74,7 @@ public:
     int operator[](Cell cell) const { return steps_[cell]; }
 
 private:
+    bool isStillCutOff(const Field& field, int goalSide) const;
     void startFrom(Cell cell, int steps);
     void startFromWrecks(const Board& board);
     void spread(const Board& board);
@@ -82,6 +83,7 @@ private:
     std::vector<int> unmeasured_;
     std::vector<std::pair<Cell, int>> queue_; ///< each with the heading by which it was reached
     int queued_ = 0;
+    int turn_ = 0;              ///< in which the steps were counted
     std::vector<Cell> sources_; ///< the goals' cells, and the wrecks' negated
     std::vector<Cell> lastSources_;
 };

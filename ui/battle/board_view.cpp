@@ -35,14 +35,16 @@ void BoardView::refresh() {
         std::exchange(fight_, session_.game().fight());
     if (!fight_) return clock_.stop();
     const Encounter& encounter = fight_->field().setting().encounter;
-    if (!last || !picture_ || last->field().setting().encounter.id != encounter.id) {
+    const bool afresh = std::exchange(restyled_, false) || !last ||
+                        last->field().setting().encounter.id != encounter.id;
+    if (afresh) {
         clock_.stop();
-        picture_.emplace(fight_->field().board(), Ink::current());
-        water_ = {};
+        water_.show(std::bind_front(&BoardPicture::render,
+                                    BoardPicture(fight_->field().board(), Ink::current())));
         camera_.frame = frameOf(fight_->field().board());
         cameraIsPlayers_ = false;
     }
-    if (!cameraIsPlayers_ && (last != fight_ || water_.isNull())) showFleets(water_.isNull());
+    if (!cameraIsPlayers_ && (afresh || last != fight_)) showFleets(afresh);
     marks_.plan(*fight_, hand_);
     setCursor(hand_.aim() || hand_.canOrder(hand_.pointed()) ? Qt::PointingHandCursor
                                                              : Qt::ArrowCursor);
@@ -101,14 +103,10 @@ void BoardView::showWholeBoard() {
 }
 
 void BoardView::paintEvent(QPaintEvent*) {
-    if (!fight_ || !picture_) return;
+    if (!fight_) return;
     const QTransform view = camera_.view();
-    if (water_.deviceIndependentSize() != size() || waterView_ != view) {
-        waterView_ = view;
-        water_ = picture_->render(view, size(), devicePixelRatioF());
-    }
     QPainter painter(this);
-    painter.drawImage(0, 0, water_);
+    water_.paint(painter, camera_);
     painter.setRenderHint(QPainter::Antialiasing);
     const bool still = clock_.state() != QAbstractAnimation::Running;
     if (still) marks_.paintUnderShips(painter, view);
@@ -168,7 +166,7 @@ void BoardView::paintBlows(QPainter& painter) const {
 bool BoardView::event(QEvent* event) {
     if (event->type() == QEvent::Leave) hand_.pointAt({});
     if (event->type() == QEvent::PaletteChange) {
-        picture_.reset();
+        restyled_ = true;
         refresh();
     }
     return QWidget::event(event);

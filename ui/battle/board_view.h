@@ -1,7 +1,8 @@
 #pragma once
 
 #include "ui/battle/board_marks.h"
-#include "ui/map/camera.h"
+#include "ui/common/backdrop.h"
+#include "ui/common/camera.h"
 #include "ui/paint/hex_board.h"
 
 #include <QVariantAnimation>
@@ -49,9 +50,8 @@ private:
     QVariantAnimation clock_;
     Camera camera_;
     bool cameraIsPlayers_ = false;
-    std::optional<BoardPicture> picture_;
-    QImage water_;
-    QTransform waterView_;
+    Backdrop water_{this};
+    bool restyled_ = false;
     Galleys galleys_;
     BoardMarks marks_;
     Gesture gesture_ = Gesture::None;

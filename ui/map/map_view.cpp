@@ -36,8 +36,14 @@ void MapView::refresh() {
     if (std::exchange(world_, session_.game().sharedWorld()) != session_.game().sharedWorld()) {
         shapes_ = std::make_shared<ChartShapes>(world_->map);
         camera_.frame = shapes_->frame;
+        tints_.clear();
     }
-    chart_.show(shapes_, tintsOf(world_->map, session_.state()));
+    if (const Tints tints = tintsOf(world_->map, session_.state());
+        std::exchange(tints_, tints) != tints)
+        chart_.show([shapes = shapes_, tints, ink = Ink::current()](const QTransform& view,
+                                                                    QSize size, double ratio) {
+            return renderChart(*shapes, tints, ink, view, size, ratio);
+        });
     lettering_.update(*world_, session_.state());
     arrangedAt_ = 0;
     cameraMoved();
@@ -199,7 +205,10 @@ void MapView::paintCaption(QPainter& painter, const QString& text) const {
 
 bool MapView::event(QEvent* event) {
     if (event->type() == QEvent::Leave) pointAt({});
-    if (event->type() == QEvent::PaletteChange) refresh();
+    if (event->type() == QEvent::PaletteChange) {
+        tints_.clear();
+        refresh();
+    }
     return QWidget::event(event);
 }
 

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "ui/map/chart_layer.h"
+#include "ui/common/backdrop.h"
 #include "ui/map/order_layer.h"
 #include "ui/map/replay.h"
+#include "ui/paint/chart.h"
 
 namespace periplus::ui {
 
@@ -52,10 +53,11 @@ private:
     Session& session_;
     std::shared_ptr<const World> world_;
     std::shared_ptr<const ChartShapes> shapes_;
+    Tints tints_;
     Camera camera_;
     bool cameraIsPlayers_ = false;
     double arrangedAt_ = 0;
-    ChartLayer chart_{this};
+    Backdrop chart_{this};
     Lettering lettering_;
     OrderLayer orders_;
     Replay replay_{[this] { update(); }};

@@ -92,8 +92,9 @@ Pose Pose::toward(const Pose& end, double progress) const {
 
 void Galleys::paint(QPainter& painter, const QTransform& view, const battle::Setting& setting,
                     int unit, UnitFate fate, const Pose& pose) {
-    // Drawn larger than needed, so that it is still sharp when turned.
-    const double pixels = std::ceil(1.5 * view.m11() * painter.device()->devicePixelRatioF());
+    // Drawn larger than needed, so that it is still sharp when turned, and in few sizes.
+    const double needed = 1.3 * view.m11() * painter.device()->devicePixelRatioF();
+    const double pixels = std::ceil(std::exp2(std::ceil(2 * std::log2(needed)) / 2));
     if (std::exchange(pixels_, pixels) != pixels) pictures_.clear();
     const battle::Setting::Entrant& ship = setting.entrants[unit];
     const QColor colour = colourOf(setting.encounter, ship.side);

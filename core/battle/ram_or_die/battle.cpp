@@ -56,13 +56,9 @@ void Battle::addOptions(int unit, std::vector<Option>& options) const {
 
 bool Battle::mayMove(const Order& order) const {
     const bool ram = order.kind == OrderKind::Ram;
-    bool found = false;
-    fixed_->rowing.forEachStop(
-        field_[order.unit], [&](Cell cell) { return !found && field_.isFree(cell); },
-        [&](Cell cell, int facing, bool mayRam) {
-            found |= cell == order.cell && facing == order.facing && (mayRam || !ram);
-        });
-    return found && ram == order.isAttack() &&
+    const auto isOpen = [&](Cell cell) { return field_.isFree(cell); };
+    return fixed_->rowing.reaches(field_[order.unit], isOpen, order.cell, order.facing, ram) &&
+           ram == order.isAttack() &&
            order.target == (ram ? targetFrom(order.cell, order.facing) : Field::nobody);
 }
 

@@ -30,6 +30,11 @@ constexpr int patientTurns = 3;     ///< of quiet, after which it forces a fight
 class Captain final : public Commander {
 public:
     explicit Captain(const Battle& battle) : lanes_(battle.rules(), battle.field().board(), true) {
+        const Board& board = battle.field().board();
+        shores_.resize(board.cells());
+        for (const Cell cell : board.waters())
+            for (int way = 0; way < directions; ++way)
+                if (!board.isWater(cell + board.step(way))) shores_[cell] |= 1U << way;
         for (const Crew attacker : valuesOf<Crew>()) {
             for (const Crew target : valuesOf<Crew>()) {
                 auto& row = odds_[index(attacker)][index(target)];
@@ -75,19 +80,28 @@ private:
         const Field& field = battle.field();
         toEnemy_.measure(field, 1 - field.mover);
         frontToBack(field, toEnemy_, units_);
-        markThreats(battle);
+
         // Ships that must back away from hulks can do so only if those behind them go first.
         if (toEnemy_[field[units_.front()].cell] >= Approach::barred) std::ranges::reverse(units_);
+        const auto stays = [&](int unit) {
+            return battle.ship(unit).moved || isInReserve(battle, unit);
+        };
+        if (std::ranges::all_of(units_, stays)) return;
+        markThreats(battle);
+        markCover(field);
         for (const int unit : units_) {
-            if (battle.ship(unit).moved || isInReserve(battle, unit)) continue;
+            if (stays(unit)) continue;
+            toggleCover(field, unit);
             const Order order = bestMove(battle, unit);
             if (order.isAttack()) claim(battle, order);
             if (order != Order{OrderKind::Move, unit, field[unit].cell, field[unit].facing})
                 helm.give(order);
+            toggleCover(field, unit);
         }
     }
 
-    /// Out of reach of the enemy, and either waiting for him or queueing behind a friend.
+    /// Out of reach of the enemy, and waiting for him, or for friends to clear the hulks, or in a
+    /// queue.
     bool isInReserve(const Battle& battle, int unit) const {
         const Field& field = battle.field();
         const int away = toEnemy_[field[unit].cell];
@@ -95,6 +109,9 @@ private:
         if (waits_)
             return away % Approach::barred > battle.rules().points + 1 ||
                    (away >= Approach::barred && toEnemy_[ahead] < away);
+        if (away > Approach::barred + battle.rules().points && toEnemy_[ahead] < away &&
+            toEnemy_[field[units_.back()].cell] <= Approach::barred + battle.rules().points)
+            return true;
         return away % Approach::barred >= battle.rules().points &&
                field.enemyAt(ahead, 1 - field.mover) >= 0 && toEnemy_[ahead] <= away;
     }
@@ -194,25 +211,36 @@ private:
         return worst;
     }
 
-    /// Counts without a branch, since this is where a forecast spends its time.
-    double coverAt(const Field& field, const Order& move) const {
-        const int first = field.first(field.mover);
-        const int last = field.last(field.mover);
-        const auto covers = [&](int way) {
-            const int other = field.occupant(move.cell + field.board().step(way));
-            const int isFriend = int{other >= first} & int{other < last} & int{other != move.unit};
-            return isFriend | int{other < Field::nobody};
-        };
-        int cover = -covers(move.facing) - covers(opposite(move.facing));
-        for (int way = 0; way < directions; ++way) cover += covers(way);
-        return abreast * cover;
+    /// For each hex, the ways in which it has the shore or a friend beside it.
+    void markCover(const Field& field) {
+        cover_ = shores_;
+
+        for (int unit = field.first(field.mover); unit < field.last(field.mover); ++unit)
+            if (field[unit].onBoard) toggleCover(field, unit);
     }
 
-    /// Before its cover and its danger, which cost more to work out.
+    void toggleCover(const Field& field, int unit) {
+        for (int way = 0; way < directions; ++way)
+            cover_[field[unit].cell - field.board().step(way)] ^= 1U << way;
+    }
+
+    double coverAt(const Order& move) const {
+        const unsigned bowAndStern = 0b1001U << move.facing % 3;
+        static constexpr auto worths = [] {
+            std::array<double, 1U << directions> all{};
+            for (unsigned ways = 0; ways < all.size(); ++ways)
+                all[ways] = abreast * std::popcount(ways);
+            return all;
+        }();
+        return worths[cover_[move.cell] & ~bowAndStern];
+    }
+
+    /// Before its cover and its danger.
     double placeWorth(const Battle& battle, const Order& move) const {
         const Board& board = battle.field().board();
         const int away = toEnemy_[move.cell];
-        const int gained = std::clamp(away - toEnemy_[move.cell + board.step(move.facing)], -1, 1);
+        const int ahead = toEnemy_[move.cell + board.step(move.facing)];
+        const int gained = int{ahead < away} - int{ahead > away};
         // Behind a wall of hulks it stands back and faces them, so that every ship has room for a
         // run.
         if (away >= Approach::barred && haste_ > 0)
@@ -248,9 +276,7 @@ private:
                     std::tie(bestGain, bestRam) = std::pair(gain, order);
                 return;
             }
-            double worth = placeWorth(battle, order);
-            if (worth + 4 * abreast <= bestWorth) return;
-            worth += coverAt(field, order);
+            const double worth = placeWorth(battle, order) + coverAt(order);
             if (worth <= bestWorth) return;
             const double feared = (1 - haste_) * caution * dangerAt(battle, order);
             if (worth - feared > bestWorth)
@@ -278,6 +304,8 @@ private:
     Approach toEnemy_;
     std::vector<std::array<std::uint8_t, 2>> threats_; ///< by crew: a bit for each heading
     std::vector<std::uint8_t> openings_;               ///< a bit for each facing
+    std::vector<std::uint8_t> shores_;                 ///< a bit for each way
+    std::vector<std::uint8_t> cover_;
     std::vector<double> standing_; ///< the chance that each enemy outlives the rams declared so far
     std::vector<int> units_;
     std::vector<Option> options_;

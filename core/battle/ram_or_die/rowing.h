@@ -3,6 +3,9 @@
 #include "core/battle/field.h"
 #include "core/battle/ram_or_die/rules.h"
 
+#include <algorithm>
+#include <unordered_map>
+
 namespace periplus::battle::ram_or_die {
 
 /// Every way to spend a ship's points, worked out once as a tree. To find where one ship can go,
@@ -30,15 +33,32 @@ public:
         }
     }
 
+    /// Whether `forEachStop` would visit that place, and with `mayRam` if `toRam`.
+    template <class Open>
+    bool reaches(const Unit& ship, Open isOpen, Cell cell, int facing, bool toRam) const {
+        const std::vector<Stop>& stops = stops_[ship.facing];
+        const auto [first, last] =
+            ends_[ship.facing].equal_range((cell - ship.cell) * directions + facing);
+        return std::any_of(first, last, [&](const auto& end) {
+            std::uint32_t i = end.second;
+            while (i != 0 && (stops[i].offset == 0 || isOpen(ship.cell + stops[i].offset)))
+                i = stops[i].before;
+            return i == 0 && (stops[end.second].mayRam || !toRam);
+        });
+    }
+
 private:
     struct Stop {
         std::int16_t offset = 0;
         std::int8_t facing = 0;
         bool mayRam = false;
-        std::uint32_t after = 0; ///< the first stop that is not on a branch from this one
+        std::uint32_t before = 0; ///< the stop that this one branches from
+        std::uint32_t after = 0;  ///< the first stop that is not on a branch from this one
     };
 
     std::array<std::vector<Stop>, directions> stops_; ///< by the facing at the start
+    /// The stops, by their offset and facing as one number.
+    std::array<std::unordered_multimap<int, std::uint32_t>, directions> ends_;
 };
 
 } // namespace periplus::battle::ram_or_die

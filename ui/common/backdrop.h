@@ -1,20 +1,27 @@
 #pragma once
 
-#include "ui/map/camera.h"
-#include "ui/paint/chart.h"
+#include "ui/common/camera.h"
 
 #include <QFutureWatcher>
+#include <QImage>
+#include <QPainter>
+#include <QTimer>
 #include <QWidget>
+
+#include <functional>
 
 namespace periplus::ui {
 
-/// The chart under everything else. A frame only copies a picture that was drawn earlier, while a
-/// sharper one for the new view is drawn on another thread.
-class ChartLayer : public QObject {
+/// The chart or the board, under everything else. A frame only copies a picture that was drawn
+/// earlier, while a sharper one for the new view is drawn on another thread.
+class Backdrop : public QObject {
 public:
-    explicit ChartLayer(QWidget* viewport);
+    /// It is called on any thread, so it must own what it reads.
+    using Render = std::function<QImage(const QTransform& view, QSize size, double pixelRatio)>;
 
-    void show(std::shared_ptr<const ChartShapes> shapes, Tints tints);
+    explicit Backdrop(QWidget* viewport);
+
+    void show(Render render);
     void paint(QPainter& painter, const Camera& camera);
 
 private:
@@ -31,13 +38,13 @@ private:
     std::function<Sheet()> jobFor(const Camera& camera, double margin) const;
 
     QWidget* viewport_;
-    std::shared_ptr<const ChartShapes> shapes_;
-    Tints tints_;
-    const Ink* ink_ = nullptr;
+    Render render_;
     Sheet near_;
     Sheet whole_;
     QFutureWatcher<Sheet> drawing_;
     Sheet* beingDrawn_ = nullptr;
+    double lastScale_ = 0;
+    QTimer settling_;
 };
 
 } // namespace periplus::ui

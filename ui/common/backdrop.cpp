@@ -1,36 +1,37 @@
-#include "ui/map/chart_layer.h"
+#include "ui/common/backdrop.h"
+
+#include "ui/paint/ink.h"
 
 #include <QPainter>
 #include <QtConcurrentRun>
 
 namespace periplus::ui {
 
-ChartLayer::ChartLayer(QWidget* viewport) : viewport_(viewport) {
+Backdrop::Backdrop(QWidget* viewport) : viewport_(viewport) {
+    settling_.setSingleShot(true);
+    settling_.setInterval(50);
+    settling_.callOnTimeout(viewport, qOverload<>(&QWidget::update));
     connect(&drawing_, &QFutureWatcherBase::finished, this, [this] {
         if (Sheet* sheet = std::exchange(beingDrawn_, nullptr)) *sheet = drawing_.result();
         viewport_->update();
     });
 }
 
-void ChartLayer::show(std::shared_ptr<const ChartShapes> shapes, Tints tints) {
-    if (shapes == shapes_ && tints == tints_ && ink_ == &Ink::current()) return;
-    shapes_ = std::move(shapes);
-    tints_ = std::move(tints);
-    ink_ = &Ink::current();
+void Backdrop::show(Render render) {
+    render_ = std::move(render);
     near_ = whole_ = {};
     beingDrawn_ = nullptr;
 }
 
-std::function<ChartLayer::Sheet()> ChartLayer::jobFor(const Camera& camera, double margin) const {
+std::function<Backdrop::Sheet()> Backdrop::jobFor(const Camera& camera, double margin) const {
     const QTransform view = camera.view() * QTransform::fromTranslate(margin, margin);
     const QSize size = (camera.viewport + QSizeF(2, 2) * margin).toSize();
-    return [shapes = shapes_, tints = tints_, ink = ink_, view, size,
-            ratio = viewport_->devicePixelRatioF()] {
-        return Sheet{renderChart(*shapes, tints, *ink, view, size, ratio), view};
+    return [render = render_, view, size, ratio = viewport_->devicePixelRatioF()] {
+        return Sheet{render(view, size, ratio), view};
     };
 }
 
-void ChartLayer::paint(QPainter& painter, const Camera& camera) {
+void Backdrop::paint(QPainter& painter, const Camera& camera) {
     constexpr double margin = 200;
     if (near_.image.isNull()) near_ = jobFor(camera, 0)();
     const auto draw = [&](const Sheet& sheet) {
@@ -46,12 +47,14 @@ void ChartLayer::paint(QPainter& painter, const Camera& camera) {
     const QRectF wanted(camera.toMap({1, 1}), (camera.viewport - QSizeF(2, 2)) / camera.scale);
     const bool covered = near_.covers().contains(wanted);
     if (!covered) {
-        painter.fillRect(QRectF({}, camera.viewport), ink_->margin);
+        painter.fillRect(QRectF({}, camera.viewport), Ink::current().margin);
         draw(whole_);
     }
     draw(near_);
 
-    if (beingDrawn_ || drawing_.isRunning()) return;
+    // A picture begun in the middle of a zoom would be out of date before it was done.
+    if (std::exchange(lastScale_, camera.scale) != camera.scale) settling_.start();
+    if (beingDrawn_ || drawing_.isRunning() || settling_.isActive()) return;
     if (!covered || near_.view.m11() != camera.scale) {
         beingDrawn_ = &near_;
         drawing_.setFuture(QtConcurrent::run(jobFor(camera, margin)));
