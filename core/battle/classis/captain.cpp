@@ -11,25 +11,29 @@ namespace periplus::battle::classis {
 namespace {
 
 // Worths, in CF. The figures were found by playing mirrored battles.
-constexpr double perHex = 0.015;    ///< nearer the enemy
-constexpr double bowOn = 0.37;      ///< for each hex that a step ahead would gain
-constexpr double abreast = 0.03;    ///< for each friend alongside
-constexpr double contact = 0.013;   ///< of ending beside an enemy, to grapple him
-constexpr double outmatch = 0.2;    ///< how much of that boarding it counts on
-constexpr double eagerness = 0.095; ///< of any ram
-constexpr double caution = 0.1;     ///< how much of the enemy's next ram it fears
-constexpr double alongside = 0.6;   ///< what is left of that fear if he can be grappled first
-constexpr double pinning = 0.85;    ///< of stopping an enemy's next ram by grappling him
-constexpr double freedom = 0.24;    ///< of its own next ram, which grappling gives up
-constexpr double grapple = 0.087;   ///< of any grapple, which costs no points to keep up
+constexpr double perHex = 0.065;   ///< nearer the enemy
+constexpr double bowOn = 0.33;     ///< for each hex that a step ahead would gain
+constexpr double abreast = 0.02;   ///< for each friend alongside
+constexpr double contact = 0.015;  ///< of ending beside an enemy, to grapple him
+constexpr double outmatch = 0.1;   ///< how much of that boarding it counts on
+constexpr double eagerness = 0.06; ///< of any ram
+constexpr double caution = 0.12;   ///< how much of the enemy's next ram it fears
+constexpr double lateCaution =
+    0.03;                      ///< the same in a turn's second bound, when it may move again first
+constexpr double deepest = 9;  ///< hexes that the wedge's wings may lie back
+constexpr double lining = 0.1; ///< of a place from which it could run straight into a flank
+constexpr double alongside = 0.55;  ///< what is left of that fear if he can be grappled first
+constexpr double pinning = 0.2;     ///< of stopping an enemy's next ram by grappling him
+constexpr double freedom = 2.5;     ///< of its own next ram, which grappling gives up
+constexpr double grapple = 0.1;     ///< of any grapple, which costs no points to keep up
 constexpr double ownAdmiral = 0.28; ///< as a share of the fleet's CF, on top of his ship's
-constexpr double enemyAdmiral = 0.14;
-constexpr double roundsOfMelee = 2.6; ///< that it expects a boarding to be left alone for
-constexpr double thrift = 0.7;        ///< how much of the going price of a point it asks
-constexpr double perPoint = 0.005;    ///< the least that it asks
-constexpr double sweep = 2.7;         ///< hexes back for each hex out from the point of its wedge
-constexpr int likelyPoints = 2;       ///< that either side would spend on one ram
-constexpr int patientTurns = 2;       ///< of quiet, after which it forces a fight that it needs
+constexpr double enemyAdmiral = 0.13;
+constexpr double roundsOfMelee = 10; ///< that it expects a boarding to be left alone for
+constexpr double thrift = 0.85;      ///< how much of the going price of a point it asks
+constexpr double perPoint = 0.008;   ///< the least that it asks
+constexpr double sweep = 2.7;        ///< hexes back for each hex out from the point of its wedge
+constexpr int likelyPoints = 2;      ///< that either side would spend on one ram
+constexpr int patientTurns = 2;      ///< of quiet, after which it forces a fight that it needs
 
 class Captain final : public Commander {
 public:
@@ -120,7 +124,7 @@ private:
         std::array<std::int16_t, directions> none{};
         none.fill(Field::nobody);
         threats_.assign(board.cells(), none);
-        if (battle.bound().second) return; // it may well move again before he does
+
         for (int enemy = field.first(1 - side); enemy < field.last(1 - side); ++enemy) {
             if (!field[enemy].isActive() || !battle.lockedWith(enemy).empty()) continue;
             const int full = battle.typeOf(enemy).move;
@@ -183,6 +187,21 @@ private:
         return best;
     }
 
+    /// Of the ram that it would make by running straight on from there, if nothing else moved.
+    double nextRunWorth(const Battle& battle, const Order& order) const {
+        const Field& field = battle.field();
+        Cell cell = order.cell;
+        for (int left = battle.typeOf(order.unit).move; left > 0; --left) {
+            cell += field.board().step(order.facing);
+            if (field.isFree(cell)) continue;
+            const int target = field.enemyAt(cell, field.mover);
+            return target < 0 ? 0
+                              : ramWorth(battle, order.unit, target,
+                                         aspectOf(order.facing, field[target].facing), 0);
+        }
+        return 0;
+    }
+
     double worthOf(const Battle& battle, const Order& order) const {
         const Field& field = battle.field();
         const Board& board = field.board();
@@ -194,13 +213,14 @@ private:
             worth += shot_ * worths_[target];
         worth += order.isAttack() ? addedRamWorth(battle, order) + eagerness + haste_
                                   : contactWorth(battle, order);
+        if (!order.isAttack()) worth += lining * nextRunWorth(battle, order);
         for (const int side : {1, 2, 4, 5}) {
             const int other =
                 field.enemyAt(order.cell + board.step(turned(order.facing, side)), 1 - field.mover);
             if (other >= 0 && other != order.unit && battle.ship(other).moved) worth += abreast;
         }
-        return worth -
-               (1 - haste_) * caution * dangerAt(battle, order.unit, order.cell, order.facing);
+        return worth - (1 - haste_) * (battle.bound().second ? lateCaution : caution) *
+                           dangerAt(battle, order.unit, order.cell, order.facing);
     }
 
     /// The move that gains the most, after paying `price` for each point that it costs.
@@ -299,8 +319,9 @@ private:
             Cell cell = own.cell;
             const bool admiral = battle.isFlagship(unit);
             if (!admiral && battle.typeOf(unit).shoots) continue;
-            for (auto left = static_cast<int>(admiral ? widestBoard
-                                                      : sweep * board.distance(centre, own.cell));
+            for (auto left = static_cast<int>(
+                     admiral ? widestBoard
+                             : std::min(deepest, sweep * board.distance(centre, own.cell)));
                  left > 0 && field.isFree(cell + astern); --left)
                 cell += astern;
             if (cell != own.cell) helm.give({OrderKind::Move, unit, cell, own.facing});
