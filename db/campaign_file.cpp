@@ -1,8 +1,10 @@
 #include "db/campaign_file.h"
 
+#include "db/annals.h"
+#include "db/audit.h"
 #include "db/codec.h"
 #include "db/history.h"
-#include "db/records.h"
+#include "db/notes.h"
 #include "db/schema.h"
 
 #include <spdlog/spdlog.h>
@@ -72,7 +74,7 @@ public:
                     refuse("Another program has changed {}. Look at it again first.",
                            textOf(path_));
                 connection_.run("UPDATE file SET writes = writes + 1");
-                work();
+                events_.index(work);
             });
         });
         ++writes_;
@@ -84,7 +86,7 @@ public:
 
     GameState present() override { return history_.present(); }
     Neighbours neighbours() override { return history_.neighbours(); }
-    LastTurn lastTurn() override { return readTurn(connection_, history_.turnStart()); }
+    LastTurn lastTurn() override { return events_.turnFrom(history_.turnStart()); }
     void append(const Step& step) override { history_.append(step); }
     bool undo() override { return history_.undo(); }
     bool redo() override { return history_.redo(); }
@@ -104,21 +106,21 @@ public:
         connection_.run("UPDATE file SET settings = ?", {encode(settings)});
     }
 
-    void putNote(const Note& note) override { writeNote(connection_, note); }
-    void removeNote(int id) override { connection_.run("DELETE FROM note WHERE id = ?", {id}); }
-    std::vector<Note> notes() override { return readNotes(connection_); }
-    std::vector<LogEntry> log(Span seasons, Weight least) override {
-        return readLog(connection_, seasons, least);
+    void putNote(const Note& note, std::span<const Photograph> added) override {
+        writeNote(connection_, note, added);
     }
-    Books books(int firstSeason) override { return readBooks(connection_, firstSeason); }
+
+    int addBranch(const std::string& name, int tip) override {
+        return history_.addBranch(name, tip);
+    }
+    void renameBranch(int id, const std::string& name) override { history_.renameBranch(id, name); }
+    void switchTo(int branch) override { history_.switchTo(branch); }
+
+    Annals& annals() override { return *annals_; }
 
     void audit() override {
-        if (const std::string fault = connection_.text("PRAGMA integrity_check(1)"); fault != "ok")
-            refuse("The campaign is damaged: {}.", fault);
-        if (const std::string table = connection_.text("PRAGMA foreign_key_check"); !table.empty())
-            refuse("The campaign is damaged: a row of {} names something that is missing.", table);
-        history_.audit();
-        readLog(connection_, {}, Weight::Routine);
+        db::audit(connection_, history_);
+        events_.during({}, Weight::Routine);
     }
 
 private:
@@ -126,7 +128,9 @@ private:
 
     Path path_;
     Connection connection_;
-    History history_{connection_};
+    EventLog events_{connection_};
+    History history_{connection_, events_};
+    std::unique_ptr<Annals> annals_ = makeAnnals(connection_, events_);
     bool isNew_;
     int writes_ = 0;
 };

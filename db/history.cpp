@@ -1,6 +1,7 @@
 #include "db/history.h"
 
 #include "core/base/algorithm.h"
+#include "db/cells.h"
 #include "db/codec.h"
 #include "db/schema.h"
 
@@ -9,30 +10,17 @@
 namespace periplus::db {
 namespace {
 
-using Values = std::vector<Value>;
+constexpr int seasonsToACheckpoint = 50;
 
-/// A new row's values: its columns, and then the step that made it.
-Values newRow(const Change& change, int step) {
-    Values values(stateSchema()[change.table].columns.size() + 1);
-    for (const Change::Cell& cell : change.cells) values[cell.column] = cell.after;
-    values.front() = change.id;
-    values.back() = step;
-    return values;
-}
-
-Values valuesOf(Connection::Row row) {
-    Values values(row.getColumnCount());
-    for (int column = 0; column < countOf(values); ++column) values[column] = valueAt(row, column);
-    return values;
-}
-
-[[noreturn]] void rejectRow(const TableSchema& table, std::int64_t id) {
-    refuse("The campaign is damaged: {} {} does not agree with its history.", table.name, id);
+bool opensCheckpointSeason(const Change& change) {
+    return change.isNew && change.id % seasonsToACheckpoint == 0 &&
+           stateSchema()[change.table].name == Term::table;
 }
 
 } // namespace
 
-History::History(Connection& connection) : connection_(connection) {
+History::History(Connection& connection, EventLog& events)
+    : connection_(connection), events_(events) {
     for (const TableSchema& table : stateSchema()) {
         std::string places;
         for (int i = 0; i < countOf(table.columns); ++i) places += "?, ";
@@ -51,7 +39,9 @@ int History::parentOf(int step) {
 }
 
 int History::childOf(int step) {
-    return connection_.number("SELECT max(id) FROM step WHERE parent = ?1 AND id > ?1", {step});
+    return connection_.number("SELECT redo FROM step WHERE id = ?1 AND redo > ?1 AND ?1 != (SELECT "
+                              "tip FROM file JOIN branch ON branch.id = file.branch)",
+                              {step});
 }
 
 bool History::follows(int step) {
@@ -84,7 +74,8 @@ Neighbours History::neighbours() {
     };
     Neighbours found;
     if (const int start = turnStart(); parentOf(start) != 0) found.undo = labelOf(start);
-    if (const int next = childOf(head()); next != 0) found.redo = labelOf(next);
+    if (const int next = childOf(head()); next != 0)
+        found.redo = follows(next) ? "What followed" : labelOf(next);
     return found;
 }
 
@@ -109,23 +100,26 @@ void History::write(const std::vector<Change>& changes, int step, Way way) {
 }
 
 void History::append(const Step& step) {
-    const int id = connection_.insert("INSERT INTO step (parent, follows, on_path, action, label) "
-                                      "VALUES ((SELECT head FROM file), ?, 1, ?, ?)",
-                                      {step.follows, step.action, step.label});
+    const int id = connection_.insert(
+        "INSERT INTO step (parent, follows, on_path, action, label, season_id, year, season, "
+        "battle, turn) VALUES ((SELECT head FROM file), ?, 1, ?, ?, ?, ?, ?, ?, ?)",
+        {step.follows, step.action, step.label, step.term.id.value, step.term.year,
+         nameOf(step.term.season), step.battle, step.turn});
+    connection_.run("UPDATE branch SET tip = ? WHERE id = (SELECT branch FROM file)", {id});
     connection_.run("INSERT INTO change (step, rows) VALUES (?, ?)", {id, encode(step.changes)});
     connection_.run("UPDATE file SET head = ?", {id});
     write(step.changes, id, Way::Forward);
-    for (const LogEntry& entry : step.events)
-        connection_.run("INSERT INTO event (step, season, kind, weight, sentence, facts) "
-                        "VALUES (?, ?, ?, ?, ?, ?)",
-                        {id, entry.term.id.value, nameOf(entry.event.kind),
-                         static_cast<int>(entry.weight), entry.sentence, encode(entry.event)});
+    for (const LogEntry& entry : step.events) events_.add(id, entry);
+    if (std::ranges::any_of(step.changes, opensCheckpointSeason))
+        connection_.run("INSERT INTO checkpoint (step, rows) VALUES (?, ?)",
+                        {id, encode(changesBetween({}, present()))});
 }
 
 void History::move(int step, Way way) {
     const bool forward = way == Way::Forward;
     write(changesOf(step), step, way);
     connection_.run("UPDATE step SET on_path = ? WHERE id = ?", {forward, step});
+    if (!forward) connection_.run("UPDATE step SET redo = ? WHERE id = ?", {step, parentOf(step)});
     connection_.run("UPDATE file SET head = ?", {forward ? step : parentOf(step)});
 }
 
@@ -146,38 +140,36 @@ bool History::redo() {
     return true;
 }
 
-void History::audit() {
-    std::vector<int> path;
-    for (int step = head(); step != 0; step = parentOf(step)) path.push_back(step);
-    std::ranges::reverse(path);
-    std::vector<int> marked;
-    connection_.each("SELECT id FROM step WHERE on_path ORDER BY id", {},
-                     [&](Connection::Row row) { marked.push_back(row.getColumn(0)); });
-    if (path != marked) refuse("The campaign is damaged: its steps do not lead to the present.");
+int History::addBranch(const std::string& name, int tip) {
+    if (connection_.number("SELECT id FROM step WHERE id = ?", {tip}) == 0)
+        refuse("The campaign has no moment {}.", tip);
+    return connection_.insert("INSERT INTO branch (name, tip) VALUES (?, ?)", {name, tip});
+}
 
-    std::vector<std::map<std::int64_t, Values>> tables(stateSchema().size());
-    for (const int step : path) {
-        for (const Change& change : changesOf(step)) {
-            const auto [row, isNew] =
-                tables[change.table].try_emplace(change.id, newRow(change, step));
-            if (isNew != change.isNew) rejectRow(stateSchema()[change.table], change.id);
-            for (const Change::Cell& cell : change.cells)
-                if (!isNew && std::exchange(row->second[cell.column], cell.after) != cell.before)
-                    rejectRow(stateSchema()[change.table], change.id);
-        }
-    }
-    auto replayed = tables.begin();
-    for (const TableSchema& table : stateSchema()) {
-        connection_.each(fmt::format("SELECT {}, step FROM {}", columnList(table), table.name), {},
-                         [&](Connection::Row row) {
-                             const std::int64_t id = row.getColumn(0).getInt64();
-                             const auto expected = replayed->extract(id);
-                             if (!expected || expected.mapped() != valuesOf(row))
-                                 rejectRow(table, id);
-                         });
-        if (!replayed->empty()) rejectRow(table, replayed->begin()->first);
-        ++replayed;
-    }
+void History::renameBranch(int id, const std::string& name) {
+    if (connection_.run("UPDATE branch SET name = ? WHERE id = ?", {name, id}) == 0)
+        refuse("The campaign has no branch {}.", id);
+}
+
+// Back to where the two paths part, and then out along the other.
+void History::switchTo(int branch) {
+    int fork = connection_.number("SELECT tip FROM branch WHERE id = ?", {branch});
+    if (fork == 0) refuse("The campaign has no branch {}.", branch);
+    std::vector<int> outward;
+    for (; fork != 0 && connection_.number("SELECT on_path FROM step WHERE id = ?", {fork}) == 0;
+         fork = parentOf(fork))
+        outward.push_back(fork);
+    std::ranges::reverse(outward);
+    for (int step = head(); step > fork; step = parentOf(step)) move(step, Way::Back);
+    for (const int step : outward) move(step, Way::Forward);
+    connection_.run("UPDATE file SET branch = ?", {branch});
+}
+
+std::vector<int> History::path() {
+    std::vector<int> steps;
+    for (int step = head(); step != 0; step = parentOf(step)) steps.push_back(step);
+    std::ranges::reverse(steps);
+    return steps;
 }
 
 } // namespace periplus::db

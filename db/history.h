@@ -4,12 +4,13 @@
 
 #include "core/game/store.h"
 #include "db/connection.h"
+#include "db/event_log.h"
 
 namespace periplus::db {
 
 class History {
 public:
-    explicit History(Connection& connection);
+    History(Connection& connection, EventLog& events);
 
     GameState present();
     Neighbours neighbours();
@@ -20,8 +21,13 @@ public:
     /// The first step of the turn that ends at the present.
     int turnStart();
 
-    /// Replays every step from the first, and compares the result with the tables.
-    void audit();
+    /// From the first step to the present.
+    std::vector<int> path();
+    std::vector<Change> changesOf(int step);
+
+    int addBranch(const std::string& name, int tip);
+    void renameBranch(int id, const std::string& name);
+    void switchTo(int branch);
 
 private:
     enum class Way { Back, Forward };
@@ -29,13 +35,13 @@ private:
     int head();
     int parentOf(int step);
     bool follows(int step);
-    /// Redo takes the newest branch.
+    /// The way that undo came, as far as the end of the branch.
     int childOf(int step);
-    std::vector<Change> changesOf(int step);
     void write(const std::vector<Change>& changes, int step, Way way);
     void move(int step, Way way);
 
     Connection& connection_;
+    EventLog& events_;
     std::vector<std::string> inserts_; ///< for each table
 };
 

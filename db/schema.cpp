@@ -10,6 +10,7 @@ constexpr std::string_view historyTables = R"(
 CREATE TABLE file (
   id INTEGER PRIMARY KEY CHECK (id = 1),
   head INTEGER REFERENCES step,
+  branch INTEGER NOT NULL REFERENCES branch,
   writes INTEGER NOT NULL,
   settings TEXT NOT NULL
 ) STRICT;
@@ -24,9 +25,27 @@ CREATE TABLE step (
   follows INTEGER NOT NULL,
   on_path INTEGER NOT NULL,
   action TEXT NOT NULL,
-  label TEXT NOT NULL
+  label TEXT NOT NULL,
+  redo INTEGER,
+  season_id INTEGER NOT NULL,
+  year INTEGER NOT NULL,
+  season TEXT NOT NULL,
+  battle INTEGER NOT NULL,
+  turn INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX step_parent ON step (parent);
+CREATE INDEX step_season ON step (season_id);
+
+CREATE TABLE branch (
+  id INTEGER PRIMARY KEY,
+  name TEXT NOT NULL,
+  tip INTEGER REFERENCES step
+) STRICT;
+
+CREATE TABLE checkpoint (
+  step INTEGER PRIMARY KEY REFERENCES step,
+  rows TEXT NOT NULL
+) STRICT;
 CREATE TABLE change (
   step INTEGER PRIMARY KEY REFERENCES step,
   rows TEXT NOT NULL
@@ -38,10 +57,15 @@ CREATE TABLE event (
   kind TEXT NOT NULL,
   weight INTEGER NOT NULL,
   sentence TEXT NOT NULL,
+  sequel TEXT NOT NULL,
+  headline TEXT NOT NULL,
   facts TEXT NOT NULL
 ) STRICT;
 CREATE INDEX event_season ON event (season);
 CREATE INDEX event_step ON event (step);
+CREATE VIRTUAL TABLE event_search USING fts5 (
+  sentence, names, content = '', columnsize = 0, tokenize = 'porter unicode61 remove_diacritics 2'
+);
 CREATE TABLE note (
   id INTEGER PRIMARY KEY,
   subject_table TEXT NOT NULL,
@@ -51,14 +75,27 @@ CREATE TABLE note (
   season_id INTEGER NOT NULL,
   year INTEGER NOT NULL,
   season TEXT NOT NULL,
-  text TEXT NOT NULL
+  text TEXT NOT NULL,
+  covers TEXT,
+  hidden INTEGER NOT NULL,
+  removed INTEGER NOT NULL
 ) STRICT;
+CREATE VIRTUAL TABLE note_search USING fts5 (text, tokenize = 'porter unicode61 remove_diacritics 2');
+
+CREATE TABLE photograph (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  note INTEGER NOT NULL REFERENCES note,
+  bytes BLOB NOT NULL
+) STRICT;
+CREATE INDEX photograph_note ON photograph (note);
+
 CREATE VIEW triban AS
   SELECT json_extract(value, '$.properties.id') AS id,
          json_extract(value, '$.properties.name') AS name
   FROM campaign JOIN revision ON revision.id = map_revision, json_each(text, '$.features')
   WHERE json_extract(value, '$.properties.id') IS NOT NULL;
-INSERT INTO file VALUES (1, NULL, 0, '{}');
+INSERT INTO branch VALUES (1, 'Main line', NULL);
+INSERT INTO file VALUES (1, NULL, 1, 0, '{}');
 )";
 
 /// Every foreign key has an index, or undoing a row would search all that ever were.

@@ -17,9 +17,10 @@ enum Exit { Done, Refused, BadUsage, Fault };
 std::vector<Command> allCommands() {
     return {scenariosCommand(), newCommand(),   advanceCommand(), stateCommand(),
             actionsCommand(),   actCommand(),   undoCommand(),    redoCommand(),
-            noteCommand(),      diaryCommand(), logCommand(),     lossesCommand(),
-            checkCommand(),     rollCommand(),  oddsCommand(),    mapCommand(),
-            encounterCommand(), battleCommand()};
+            noteCommand(),      diaryCommand(), searchCommand(),  chartCommand(),
+            branchCommand(),    logCommand(),   lossesCommand(),  checkCommand(),
+            rollCommand(),      oddsCommand(),  mapCommand(),     encounterCommand(),
+            battleCommand()};
 }
 
 /// The shell has taken the quotes from a word such as name="Classis Romana", so they are put back.

@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 
 #include "core/dice/stream.h"
+#include "core/game/story.h"
 #include "db/campaign_file.h"
 
 #include <charconv>
@@ -47,6 +48,14 @@ std::int64_t Call::seed() const {
         refuse(R"(--seed takes a whole number from 0 to {}, not "{}".)",
                std::numeric_limits<std::int64_t>::max(), digits);
     return seed;
+}
+
+Span Call::seasonsOf(const Game& game) const {
+    const auto year = [this](const std::string& option) {
+        constexpr int most = 1'000'000;
+        return has(option) ? std::optional(number(option, -most, most)) : std::nullopt;
+    };
+    return seasonsOfYears(game, year("--from"), year("--to"));
 }
 
 Game Call::openGame() const {

@@ -41,6 +41,8 @@ struct Call {
     }
 
     Game openGame() const;
+    /// The years from `--from` to `--to`.
+    Span seasonsOf(const Game& game) const;
 };
 
 struct Report {
@@ -61,6 +63,14 @@ inline Option fileOption() {
     return {"file", "FILE", "The campaign", Option::Required};
 }
 
+inline Option fromOption() {
+    return {"--from", "YEAR", "The first year. Years BC are negative"};
+}
+
+inline Option toOption() {
+    return {"--to", "YEAR", "The last year"};
+}
+
 Command scenariosCommand();
 Command newCommand();
 Command advanceCommand();
@@ -71,6 +81,9 @@ Command undoCommand();
 Command redoCommand();
 Command noteCommand();
 Command diaryCommand();
+Command chartCommand();
+Command searchCommand();
+Command branchCommand();
 Command logCommand();
 Command lossesCommand();
 Command checkCommand();

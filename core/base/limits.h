@@ -11,6 +11,8 @@ constexpr int armyUnits = 10'000;
 constexpr int leaderScore = 1'000'000;
 constexpr std::size_t nameBytes = 200;
 constexpr std::size_t fileBytes = std::size_t{64} << 20U;
+constexpr std::size_t noteBytes = std::size_t{200} << 10U;
+constexpr std::size_t pictureBytes = std::size_t{100} << 20U;
 constexpr int nesting = 64;
 
 } // namespace periplus::limits

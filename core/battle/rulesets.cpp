@@ -6,7 +6,7 @@
 namespace periplus::battle {
 namespace {
 
-/// `oddsOf` and `tableOf` are found in the namespace of the ruleset's own rules.
+/// `oddsOf`, `tableOf` and `throwerOf` are found in the namespace of the ruleset's own rules.
 template <class Battle, auto Member>
 constexpr Ruleset entry(std::string_view name, std::string_view title, RollKind dice) {
     return {name,
@@ -17,7 +17,10 @@ constexpr Ruleset entry(std::string_view name, std::string_view title, RollKind 
                 return std::make_unique<Battle>(rules.*Member, std::move(setting));
             },
             [](const BattleRules& rules, const Duel& duel) { return oddsOf(rules.*Member, duel); },
-            [](const BattleRules& rules, const Die& die) { return tableOf(rules.*Member, die); }};
+            [](const BattleRules& rules, const Die& die) { return tableOf(rules.*Member, die); },
+            [](const BattleRules& rules, const Die& die, int side) {
+                return throwerOf(rules.*Member, die, side);
+            }};
 }
 
 constexpr std::array all{

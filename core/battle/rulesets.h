@@ -24,6 +24,8 @@ struct Ruleset {
     std::unique_ptr<Fight> (*begin)(const BattleRules&, std::shared_ptr<const Setting>);
     Prospect (*odds)(const BattleRules&, const Duel&);
     RollTable (*table)(const BattleRules&, const Die&);
+    /// The side that a die is thrown for, in an event of `side`.
+    int (*thrower)(const BattleRules&, const Die&, int side);
 };
 
 std::span<const Ruleset> rulesets();

@@ -25,6 +25,12 @@ inline std::string yearText(int year) {
     return year < 0 ? fmt::format("{} BC", -year) : fmt::format("AD {}", year);
 }
 
+inline std::string yearsText(int first, int last) {
+    if (first == last) return yearText(first);
+    return last < 0 ? fmt::format("{} to {}", -first, yearText(last))
+                    : fmt::format("{} to {}", yearText(first), yearText(last));
+}
+
 inline std::string dateText(Date date) {
     return fmt::format("{}, {}", capitalised(nameOf(date.season)), yearText(date.year));
 }

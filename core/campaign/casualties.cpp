@@ -9,7 +9,7 @@ void wreckShips(const Turn& turn, Event event, int ships, Cause cause, RollKind 
     event.ships = ships;
     event.lost = drawShips(turn, event.fleet, ships);
     if (ships > 0) event.ship = event.lost.back();
-    loseShips(turn.state, event.lost, cause);
+    loseShips(turn.state, event.lost, cause, event.place);
     turn.tell(std::move(event), stopAt);
 }
 

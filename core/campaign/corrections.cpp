@@ -105,7 +105,8 @@ void perform(const Turn& turn, const action::Gain& gain) {
         fleet = foundFleet(turn.world, turn.state, founded);
     }
     Event event = about(turn.state.fleets[fleet], CorrectionEvent::ShipsGained);
-    event.ships = gainShips(turn, fleet, gain.count, classOf(turn.state, gain), gain.cause);
+    event.involved = gainShips(turn, fleet, gain.count, classOf(turn.state, gain), gain.cause);
+    event.ships = countOf(event.involved);
     event.cause = gain.cause;
     event.text = gain.note.value_or("");
     turn.tell(event);

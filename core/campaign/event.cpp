@@ -17,6 +17,16 @@ const std::vector<EventKind>& allEventKinds() {
     return kinds;
 }
 
+bool isStorm(EventKind kind) {
+    const auto* voyage = std::get_if<VoyageEvent>(&kind);
+    return voyage && *voyage >= VoyageEvent::StormOnRocks && *voyage <= VoyageEvent::StormOnConvoy;
+}
+
+bool isBattle(EventKind kind) {
+    const auto* battle = std::get_if<BattleEvent>(&kind);
+    return battle && *battle <= BattleEvent::ConvoyCaught && *battle != BattleEvent::Delay;
+}
+
 Event about(const Fleet& fleet, EventKind kind) {
     return {.kind = kind,
             .kingdom = fleet.kingdom,

@@ -15,6 +15,9 @@ BOOST_DEFINE_ENUM_CLASS(CommandEvent, Opened, Split, Merged, Appointed, Relieved
                         Famous, Legendary)
 BOOST_DEFINE_ENUM_CLASS(BattleEvent, Victory, Upset, Draw, Delay, ConvoyCaught, TransportsSunk,
                         Prizes, FellBack)
+/// The story of a battle that was fought on hexes.
+BOOST_DEFINE_ENUM_CLASS(AccountEvent, FirstBlood, TurningPoint, Champion, GaveUp, Routed, WipedOut,
+                        DiedAway)
 BOOST_DEFINE_ENUM_CLASS(WinterEvent, PutIn, DieSaysStay, DieSaysLeave, Beached, NoRoom,
                         RanForShelter, ReachedHaven, Stranded, BeachUnseen, BeachHeld,
                         BeachDrivenOff, BeachDestroyed, LeaderShips, Built, Raised)
@@ -23,11 +26,15 @@ BOOST_DEFINE_ENUM_CLASS(CorrectionEvent, Placed, ShipsLost, ShipsGained, UnitsLo
                         AtPeace, Allied, Reseeded, SeasonSkipped)
 
 /// No two kinds share a name. data/phrases.toml has the words for each.
-using EventKind =
-    std::variant<VoyageEvent, CommandEvent, BattleEvent, WinterEvent, CorrectionEvent, CombatEvent>;
+using EventKind = std::variant<VoyageEvent, CommandEvent, BattleEvent, AccountEvent, WinterEvent,
+                               CorrectionEvent, CombatEvent>;
 
 const std::string& nameOf(EventKind kind);
 const std::vector<EventKind>& allEventKinds();
+
+bool isStorm(EventKind kind);
+/// The news of a meeting in which blows were struck.
+bool isBattle(EventKind kind);
 
 /// Something that bears on a roll.
 BOOST_DEFINE_ENUM_CLASS(FactorKind, Distance, Leader, Army, Threat, AttackerShips, AttackerLeader,
@@ -49,12 +56,18 @@ struct Event {
     FleetId fleet;
     FleetId otherFleet;
     LeaderId leader;
+    LeaderId otherLeader;
     ArmyId army;
     ShipId ship;
+    ShipId otherShip;
     TribanId place;
     int ships = 0;
     int rivalShips = 0;
     int units = 0;
+    int strength = 0; ///< with which a battle was begun
+    int rivalStrength = 0;
+    int battle = 0; ///< its row, if it was fought on hexes
+    int turn = 0;
     int actor = -1; ///< in a battle on hexes, the numbers of its units
     int target = -1;
     std::optional<Compass> wind;
@@ -62,6 +75,7 @@ struct Event {
     std::string text; ///< the player's or the scenario's own words
     std::vector<TribanId> path;
     std::vector<ShipId> lost;
+    std::vector<ShipId> involved; ///< that were there, or were gained
     std::vector<Factor> factors;
     std::vector<Roll> rolls;
     std::vector<KingdomId> audience; ///< who learns of it; if empty, everyone
@@ -69,9 +83,10 @@ struct Event {
     bool operator==(const Event&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(Event, (),
-                      (kingdom, rival, fleet, otherFleet, leader, army, ship, place, ships,
-                       rivalShips, units, actor, target, wind, cause, text, path, lost, factors,
-                       rolls, audience))
+                      (kingdom, rival, fleet, otherFleet, leader, otherLeader, army, ship,
+                       otherShip, place, ships, rivalShips, units, strength, rivalStrength, battle,
+                       turn, actor, target, wind, cause, text, path, lost, involved, factors, rolls,
+                       audience))
 
 /// An event about a fleet, where it lies.
 Event about(const Fleet& fleet, EventKind kind);

@@ -18,8 +18,9 @@ Entry entryFor(const Campaign& state, const Fleet& fleet, Cause cause, int chang
             .place = fleet.berth ? fleet.berth : fleet.water};
 }
 
-void enter(Campaign& state, ShipId ship, Cause cause, int change) {
+void enter(Campaign& state, ShipId ship, Cause cause, int change, TribanId place = {}) {
     Entry entry = entryFor(state, state.fleets[state.ships[ship].fleet], cause, change);
+    if (place) entry.place = place;
     entry.ship = ship;
     state.ledger.archive(entry);
 }
@@ -65,14 +66,15 @@ ShipId enlistShip(const World& world, Campaign& state, Ship ship) {
     return id;
 }
 
-int gainShips(const Turn& turn, FleetId fleet, int count, ShipClass shipClass, Cause cause) {
+std::vector<ShipId> gainShips(const Turn& turn, FleetId fleet, int count, ShipClass shipClass,
+                              Cause cause) {
     Campaign& state = turn.state;
     const Crew crew = state.kingdoms[state.fleets[fleet].kingdom].crew;
-    const int gained = std::min(count, limits::ships - state.ships.size());
-    for (int i = 0; i < gained; ++i)
-        enter(state,
-              enlistShip(turn.world, state, {.fleet = fleet, .class_ = shipClass, .crew = crew}),
-              cause, +1);
+    std::vector<ShipId> gained(std::min(count, limits::ships - state.ships.size()));
+    for (ShipId& ship : gained) {
+        ship = enlistShip(turn.world, state, {.fleet = fleet, .class_ = shipClass, .crew = crew});
+        enter(state, ship, cause, +1);
+    }
     regroup(state, fleet);
     return gained;
 }
@@ -90,9 +92,9 @@ void captureShip(Campaign& state, ShipId ship, FleetId captor) {
     enter(state, ship, Cause::Capture, +1);
 }
 
-void loseShips(Campaign& state, std::span<const ShipId> ships, Cause cause) {
+void loseShips(Campaign& state, std::span<const ShipId> ships, Cause cause, TribanId place) {
     for (const ShipId ship : ships) {
-        enter(state, ship, cause, -1);
+        enter(state, ship, cause, -1, place);
         leaveFleet(state, ship);
         state.ships[ship].fate = cause;
     }

@@ -19,11 +19,13 @@ FleetId foundFleetBeside(const World& world, Campaign& state, FleetId parent);
 ShipId enlistShip(const World& world, Campaign& state, Ship ship);
 
 /// Stops at the limit of ships afloat, and returns how many were added.
-int gainShips(const Turn& turn, FleetId fleet, int count, ShipClass shipClass, Cause cause);
+std::vector<ShipId> gainShips(const Turn& turn, FleetId fleet, int count, ShipClass shipClass,
+                              Cause cause);
 
 void transferShips(Campaign& state, std::span<const ShipId> ships, FleetId to);
 void captureShip(Campaign& state, ShipId ship, FleetId captor);
-void loseShips(Campaign& state, std::span<const ShipId> ships, Cause cause);
+/// They lie at `place`, or else where their fleet is.
+void loseShips(Campaign& state, std::span<const ShipId> ships, Cause cause, TribanId place = {});
 
 /// Draws ships by lot. Flagships go last, and the first fleet's last of all.
 std::vector<ShipId> drawShips(const Turn& turn, std::span<const FleetId> fleets, int count);

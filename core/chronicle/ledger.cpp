@@ -1,8 +1,30 @@
 #include "core/chronicle/ledger.h"
 
+#include "core/base/algorithm.h"
 #include "core/campaign/forces.h"
 
+#include <ranges>
+
 namespace periplus {
+
+namespace {
+
+void countBack(std::vector<LedgerRow>& rows, const Campaign& present, ShipClass shipClass) {
+    std::map<KingdomId, int> afloat;
+    for (const Ship& ship : present.ships) afloat[ship.kingdom] += int{ship.class_ == shipClass};
+    for (LedgerRow& row : rows | std::views::reverse) {
+        row.end = afloat[row.kingdom];
+        row.start = afloat[row.kingdom] = row.end - totalOf(row.gained) + totalOf(row.lost);
+    }
+}
+
+bool changesUnits(EventKind kind) {
+    return !contains(
+        std::array<EventKind, 3>{VoyageEvent::Embarked, VoyageEvent::Landed, VoyageEvent::Invaded},
+        kind);
+}
+
+} // namespace
 
 int totalOf(const std::map<Cause, int>& byCause) {
     int total = 0;
@@ -29,7 +51,16 @@ void addToBooks(const Campaign& state, const Term& from, Books& books) {
                                    static_cast<bool>(entry.ship), entry.change});
 }
 
-std::vector<LedgerRow> drawUpLedger(const Books& books, const Campaign& present, Arm arm) {
+// A season ends with the count that opens the next. A class is counted back from the present.
+Span booksNeededFor(const LedgerFilter& filter) {
+    const Span& seasons = filter.seasons;
+    return {seasons.first,
+            filter.shipClass || seasons.last == Span{}.last ? Span{}.last : seasons.last + 1};
+}
+
+std::vector<LedgerRow> drawUpLedger(const Books& books, const Campaign& present,
+                                    const LedgerFilter& filter) {
+    const Arm arm = filter.arm;
     const auto count = arm == Arm::Ships ? &Strength::ships : &Strength::units;
     std::vector<LedgerRow> rows;
     std::map<KingdomId, std::size_t> latest;
@@ -41,6 +72,7 @@ std::vector<LedgerRow> drawUpLedger(const Books& books, const Campaign& present,
                 rows[latest[strength->kingdom]].end = *strength.*count;
             latest[strength->kingdom] = rows.size();
             rows.push_back({strength->kingdom, term, *strength.*count});
+            rows.back().counted = filter.hasStrengths();
         }
         for (; movement != books.movements.end() && movement->season == term.id; ++movement) {
             if (movement->ofShips != (arm == Arm::Ships) || !latest.contains(movement->kingdom))
@@ -51,7 +83,44 @@ std::vector<LedgerRow> drawUpLedger(const Books& books, const Campaign& present,
         }
     }
     for (const auto& [kingdom, row] : latest) rows[row].end = strengthOf(present, kingdom).*count;
+    if (filter.shipClass) countBack(rows, present, *filter.shipClass);
+    std::erase_if(rows, [&](const LedgerRow& row) {
+        return !filter.seasons.contains(row.term.id) ||
+               (filter.kingdom && row.kingdom != filter.kingdom);
+    });
     return rows;
+}
+
+std::vector<LedgerRow> totalsOf(std::span<const LedgerRow> rows) {
+    std::map<KingdomId, LedgerRow> byKingdom;
+    for (const LedgerRow& row : rows) {
+        const auto [found, isNew] = byKingdom.try_emplace(row.kingdom, row);
+        if (isNew) continue;
+        LedgerRow& total = found->second;
+        for (const auto& [cause, count] : row.gained) total.gained[cause] += count;
+        for (const auto& [cause, count] : row.lost) total.lost[cause] += count;
+        total.end = row.end;
+    }
+    std::vector<LedgerRow> totals;
+    totals.reserve(byKingdom.size());
+    for (auto& [kingdom, total] : byKingdom) totals.push_back(std::move(total));
+    return totals;
+}
+
+const LogEntry* eventBehind(const Entry& entry, std::span<const LogEntry> events) {
+    const auto found = std::ranges::find_if(events, [&](const LogEntry& told) {
+        const Event& event = told.event;
+        if (!entry.ship)
+            return event.army == entry.army && event.units == std::abs(entry.change) &&
+                   changesUnits(event.kind);
+        if (event.kind == EventKind(BattleEvent::Prizes))
+            return entry.cause == Cause::Capture && contains(event.involved, entry.ship) &&
+                   entry.kingdom == (entry.change > 0 ? event.kingdom : event.rival);
+        // A new ship is first named by the event that brings it.
+        const bool isPrize = entry.cause == Cause::Capture && !event.cause;
+        return !isPrize && contains(entry.change > 0 ? event.involved : event.lost, entry.ship);
+    });
+    return found == events.end() ? nullptr : &*found;
 }
 
 } // namespace periplus

@@ -7,6 +7,10 @@
 namespace periplus {
 namespace {
 
+std::string spelt(const std::string& amount) {
+    return amount.starts_with("1 ") ? countText(1) + amount.substr(1) : amount;
+}
+
 /// Fills the gaps in a wording from one event.
 struct Teller {
     const Phrases& phrases;
@@ -14,28 +18,46 @@ struct Teller {
     const Campaign& state;
     const Event& event;
 
+    bool isSequel = false; ///< to a sentence that has named the fleet
+
     std::string leader() const { return state.leaders.recall(event.leader).name; }
-    std::string ship() const { return the(state.ships.recall(event.ship).name); }
+    std::string ship(ShipId id) const { return the(state.ships.recall(id).name); }
+    std::string under(LeaderId id) const {
+        return id ? " under " + state.leaders.recall(id).name : "";
+    }
+
+    std::string fleet() const {
+        const std::string& name = state.fleets.recall(event.fleet).name;
+        if (!isSequel) return the(name);
+        return name.find("squadron") != std::string::npos ? "the squadron" : "the fleet";
+    }
 
     std::string who(std::string_view gap) const {
         if (gap == "kingdom") return state.kingdoms[event.kingdom].name;
         if (gap == "rival") return state.kingdoms[event.rival].name;
-        if (gap == "fleet") return the(state.fleets.recall(event.fleet).name);
+        if (gap == "fleet") return fleet();
         if (gap == "other") return the(state.fleets.recall(event.otherFleet).name);
         if (gap == "army") return the(state.armies.recall(event.army).name);
         if (gap == "leader") return leader();
-        if (gap == "under") return event.leader ? " under " + leader() : "";
-        if (gap == "ship") return ship();
-        if (gap == "among") return (event.ships > 1 ? ", among them " : ", ") + ship();
+        if (gap == "under") return isSequel ? "" : under(event.leader);
+        if (gap == "rival_under") return under(event.otherLeader);
+        if (gap == "ship") return ship(event.ship);
+        if (gap == "other_ship") return ship(event.otherShip);
+        if (gap == "among") return (event.ships > 1 ? ", among them " : ", ") + ship(event.ship);
         refuse("The words for {} have an unknown gap, {{{}}}.", nameOf(event.kind), gap);
     }
 
     std::string fill(std::string_view gap) const {
         if (gap == "place") return map[event.place].name;
         if (gap == "where") return map[event.place].where;
-        if (gap == "ships") return shipsText(event.ships);
-        if (gap == "rival_ships") return shipsText(event.rivalShips);
-        if (gap == "units") return unitsText(event.units);
+        if (gap == "ships") return spelt(shipsText(event.ships));
+        if (gap == "rival_ships") return spelt(shipsText(event.rivalShips));
+        if (gap == "count") return countText(event.ships);
+        if (gap == "rival_count") return countText(event.rivalShips);
+        if (gap == "strength") return spelt(shipsText(event.strength));
+        if (gap == "rival_strength") return countText(event.rivalStrength);
+        if (gap == "turn") return ordinalText(event.turn);
+        if (gap == "units") return spelt(unitsText(event.units));
         if (gap == "wind") return nameOf(event.wind.value_or(Compass::North));
         if (gap == "cause") return phrases.causes.at(nameOf(event.cause.value_or(Cause::Other)));
         if (gap == "text") return event.text;
@@ -60,21 +82,9 @@ struct CombatTeller {
     }
 };
 
-/// A gap that starts with a capital letter gives words that do.
 template <class Filler>
 std::string tell(std::string_view wording, const Filler& teller) {
-    std::string sentence;
-    for (std::size_t open = 0; (open = wording.find('{')) != std::string_view::npos;) {
-        const std::size_t close = std::min(wording.find('}', open), wording.size() - 1);
-        const std::string_view gap = wording.substr(open + 1, close - open - 1);
-        const bool capital = !gap.empty() && gap[0] >= 'A' && gap[0] <= 'Z';
-        sentence += wording.substr(0, open);
-        sentence += capital ? capitalised(teller.fill(separateWords(gap, '_'))) : teller.fill(gap);
-        wording.remove_prefix(close + 1);
-    }
-    sentence += wording;
-    sentence.erase(sentence.find_last_not_of(' ') + 1);
-    return sentence;
+    return fillGaps(wording, [&](const std::string& gap) { return teller.fill(gap); });
 }
 
 } // namespace
@@ -86,27 +96,44 @@ std::vector<LogEntry> narrate(const Phrases& phrases, const Map& map, const Camp
                    (std::int64_t{term.id.value} << 16U) + status.lotsDrawn);
     std::vector<LogEntry> entries;
     entries.reserve(events.size());
+    // Events of one kind take its wordings in rotation, so that none is heard twice running.
+    std::map<EventKind, int> turns;
     for (Event& event : events) {
-        const auto& [weight, words] = phrases.events.at(nameOf(event.kind));
-        std::string sentence =
-            tell(words[wording.below(countOf(words))], Teller{phrases, map, state, event});
-        entries.push_back({0, term, weight, std::move(sentence), std::move(event)});
+        const Wordings& wordings = phrases.events.at(nameOf(event.kind));
+        const int choices = countOf(wordings.words);
+        const int turn = turns.try_emplace(event.kind, wording.below(choices)).first->second++;
+        const std::string& words = wordings.words[turn % choices];
+        const Teller teller{phrases, map, state, event};
+        LogEntry entry{.term = term, .weight = wordings.weight, .sentence = tell(words, teller)};
+        if (wordings.headline) entry.headline = tell(*wordings.headline, teller);
+        if (wordings.weight > Weight::Routine && event.fleet && !event.otherFleet)
+            entry.sequel = tell(words, Teller{phrases, map, state, event, true});
+        if (entry.sequel == entry.sentence) entry.sequel.clear();
+        entry.event = std::move(event);
+        entries.push_back(std::move(entry));
     }
     return entries;
 }
 
 std::vector<LogEntry> narrate(const Phrases& phrases, const battle::Setting& setting,
-                              const Term& term, std::vector<battle::Combat> events) {
+                              const Term& term, std::vector<battle::Combat> events,
+                              std::array<KingdomId, 2> kingdoms) {
+    const auto shipOf = [&](int unit) {
+        return ShipId{unit >= 0 && kingdoms[0] ? setting.entrants.at(unit).unit.id : 0};
+    };
     std::vector<LogEntry> entries;
     for (battle::Combat& combat : events) {
-        const auto& [weight, words] = phrases.events.at(nameOf(combat.kind));
-        const int wording = std::abs(combat.unit + combat.target) % countOf(words);
-        std::string sentence = tell(words[wording], CombatTeller{setting, combat});
+        const Wordings& wordings = phrases.events.at(nameOf(combat.kind));
+        const int wording = std::abs(combat.unit + combat.target) % countOf(wordings.words);
+        std::string sentence = tell(wordings.words[wording], CombatTeller{setting, combat});
         entries.push_back({0,
                            term,
-                           weight,
+                           wordings.weight,
                            std::move(sentence),
                            {.kind = combat.kind,
+                            .kingdom = kingdoms.at(combat.side),
+                            .ship = shipOf(combat.unit),
+                            .otherShip = shipOf(combat.target),
                             .actor = combat.unit,
                             .target = combat.target,
                             .rolls = std::move(combat.rolls)}});

@@ -11,8 +11,9 @@ namespace periplus {
 std::vector<LogEntry> narrate(const Phrases& phrases, const Map& map, const Campaign& state,
                               const Term& term, std::vector<Event> events);
 
-/// The same for a battle on hexes.
+/// The same for a battle on hexes. The sides have no kingdoms outside a campaign.
 std::vector<LogEntry> narrate(const Phrases& phrases, const battle::Setting& setting,
-                              const Term& term, std::vector<battle::Combat> events);
+                              const Term& term, std::vector<battle::Combat> events,
+                              std::array<KingdomId, 2> kingdoms = {});
 
 } // namespace periplus

@@ -1,5 +1,6 @@
 #include "core/chronicle/words.h"
 
+#include "core/base/algorithm.h"
 #include "core/campaign/forces.h"
 #include "core/campaign/sea/engagement.h"
 
@@ -92,6 +93,20 @@ std::string unitsText(int units) {
 std::string signedText(int number) {
     if (number == 0) return "0";
     return (number > 0 ? "+" : "−") + std::to_string(std::abs(number));
+}
+
+std::string countText(int count) {
+    if (count == 1) return "one"; // which in a book face is not to be taken for a letter
+    return count == 0 ? "none" : std::to_string(count);
+}
+
+std::string ordinalText(int number) {
+    constexpr std::array words{"first",   "second", "third", "fourth", "fifth",    "sixth",
+                               "seventh", "eighth", "ninth", "tenth",  "eleventh", "twelfth"};
+    if (number >= 1 && number <= countOf(words)) return words[number - 1];
+    constexpr std::array endings{"th", "st", "nd", "rd"};
+    const int last = number / 10 % 10 == 1 ? 0 : number % 10;
+    return format("{}{}", number, endings[last >= 0 && last < countOf(endings) ? last : 0]);
 }
 
 std::string the(const std::string& name) {

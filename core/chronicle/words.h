@@ -14,6 +14,11 @@ namespace periplus {
 std::string shipsText(int ships);
 std::string unitsText(int units);
 
+/// "none", "one", "2".
+std::string countText(int count);
+/// "first", "twelfth", "21st".
+std::string ordinalText(int number);
+
 /// "+2", "−1", "0".
 std::string signedText(int number);
 

@@ -15,6 +15,10 @@ std::string textCell(std::string text) {
 
 } // namespace
 
+std::string ledgerFile(const std::vector<LedgerRow>& rows, const Campaign& state) {
+    return "\uFEFF" + ledgerCsv(rows, state);
+}
+
 std::string ledgerCsv(const std::vector<LedgerRow>& rows, const Campaign& state) {
     const std::vector<Cause> causes = valuesOf<Cause>();
     std::string csv = "kingdom,year,season,start,gained,lost,end";
@@ -22,9 +26,12 @@ std::string ledgerCsv(const std::vector<LedgerRow>& rows, const Campaign& state)
         for (const Cause cause : causes) csv += fmt::format(",{}_{}", side, nameOf(cause));
     csv += '\n';
     for (const LedgerRow& row : rows) {
+        const auto count = [&](int strength) {
+            return row.counted ? std::to_string(strength) : "";
+        };
         csv += fmt::format("{},{},{},{},{},{},{}", textCell(state.kingdoms[row.kingdom].name),
-                           row.term.year, nameOf(row.term.season), row.start, totalOf(row.gained),
-                           totalOf(row.lost), row.end);
+                           row.term.year, nameOf(row.term.season), count(row.start),
+                           totalOf(row.gained), totalOf(row.lost), count(row.end));
         for (const auto* side : {&row.gained, &row.lost})
             for (const Cause cause : causes)
                 csv += fmt::format(",{}", side->contains(cause) ? side->at(cause) : 0);

@@ -1,6 +1,7 @@
 #include "core/game/game.h"
 
 #include "core/base/algorithm.h"
+#include "core/base/limits.h"
 #include "core/campaign/sea/battle.h"
 #include "core/campaign/verify.h"
 #include "core/campaign/year.h"
@@ -28,11 +29,6 @@ void expectFaces(std::span<const int> faces) {
         if (face < 1) refuse("A die cannot show {}.", face);
 }
 
-void expectText(const std::string& text) {
-    if (!isUtf8(text)) refuse("The note is not UTF-8 text.");
-    if (text.find_first_not_of(" \t\r\n") == std::string::npos) refuse("The note is empty.");
-}
-
 } // namespace
 
 Game::Game(std::unique_ptr<Store> store, Phrases phrases)
@@ -51,6 +47,7 @@ void Game::begin(Store& store, const Phrases& phrases, const Setup& setup) {
         if (!setup.scenario.opening.empty())
             opening.push_back({.kind = CommandEvent::Opened, .text = setup.scenario.opening});
         store.append({.label = "Begin",
+                      .term = state.now(),
                       .changes = changesBetween({}, state),
                       .events = narrate(phrases, setup.world.map, state, state.now(), opening)});
     });
@@ -70,6 +67,8 @@ void Game::begin(Store& store, const Phrases& phrases, const BattleSetup& setup)
         openSeason(state, {});
         addBattle(state, *fight, setup.players);
         store.append({.label = "Begin",
+                      .term = state.now(),
+                      .battle = state.battle()->id.value,
                       .changes = changesBetween({}, state),
                       .events = narrate(phrases, fight->field().setting(), state.now(),
                                         {{CombatEvent::Joined}})});
@@ -305,23 +304,33 @@ void Game::setOwnDice(const std::vector<RollGroup>& groups) {
     change([&](Present& next) { next.settings.ownDice = groups; });
 }
 
-void Game::addNote(const std::string& text, const Subject& subject, const std::string& name) {
-    expectText(text);
-    // A season that a half-played turn has reached is not in the file yet. The note has its date,
-    // and hangs on the season before.
-    store_->write([&] {
-        store_->putNote({0, subject.id != 0 ? subject : Subject::of(now_.state.now().id), name,
-                         state().now(), text});
+void Game::expectNewBranchName(const std::string& name) const {
+    if (!isName(name))
+        refuse("A branch needs a name of one line, and up to {} letters.", limits::nameBytes);
+    for (const Branch& branch : ask(&Annals::branches))
+        if (sameWords(branch.name, name)) refuse(R"(There is a branch called "{}" already.)", name);
+}
+
+void Game::branchFrom(int step, const std::string& name) {
+    if (dieRequest()) throw Refusal(std::string(dieAwaited));
+    expectNewBranchName(name);
+    change([&](Present& next) {
+        store_->switchTo(store_->addBranch(name, step));
+        load(next);
     });
 }
 
-void Game::removeNote(int id) {
-    store_->write([&] { store_->removeNote(id); });
+void Game::switchTo(int branch) {
+    if (dieRequest()) throw Refusal(std::string(dieAwaited));
+    change([&](Present& next) {
+        store_->switchTo(branch);
+        load(next);
+    });
 }
 
-void Game::rewriteNote(int id, const std::string& text) {
-    expectText(text);
-    store_->write([&] { store_->putNote({.id = id, .text = text}); });
+void Game::renameBranch(int branch, const std::string& name) {
+    expectNewBranchName(name);
+    store_->write([&] { store_->renameBranch(branch, name); });
 }
 
 } // namespace periplus

@@ -49,6 +49,7 @@ public:
     const BattleRow* battle() const {
         return (now_.halfPlayed ? now_.halfPlayed->state : now_.state).battle();
     }
+    const Table<Luck>& luck() const { return now_.state.luck; }
     const DieRequest* dieRequest() const;
     const Neighbours& neighbours() const { return now_.neighbours; }
     const std::vector<RollGroup>& ownDice() const { return now_.settings.ownDice; }
@@ -86,17 +87,37 @@ public:
     /// With no subject, the note is about the present season.
     void addNote(const std::string& text, const Subject& subject = {},
                  const std::string& name = {});
-    void removeNote(int id);
-    void rewriteNote(int id, const std::string& text);
+    /// Adds a note with no id, and rewrites one that has an id. With no date, it has the present's.
+    void putNote(Note note, std::span<const Photograph> added = {});
+
+    /// Begins a branch at any step of history, and moves to it. The present one is kept.
+    void branchFrom(int step, const std::string& name);
+    void switchTo(int branch);
+    void renameBranch(int branch, const std::string& name);
 
     /// Takes up what another program has written, and returns whether there was anything.
     bool catchUp();
 
     /// With what has happened so far in a half-played turn.
     std::vector<LogEntry> log(Span seasons = {}, Weight least = Weight::Routine) const;
-    std::vector<Note> notes() const;
-    Diary diary(Span seasons = {}) const;
-    std::vector<LedgerRow> ledger(Arm arm = Arm::Ships, int firstSeason = 1) const;
+    std::vector<Note> notes() const { return ask(&Annals::notes); }
+    Diary diary(const DiaryOptions& options = {}) const;
+    std::vector<LedgerRow> ledger(const LedgerFilter& filter = {}) const;
+
+    struct Past {
+        GameState state;
+        std::shared_ptr<const battle::Fight> fight;
+    };
+    /// As things stood after a step on the path to the present.
+    Past recall(int step) const;
+
+    /// Puts a question to the annals: `ask(&Annals::wrecks)`.
+    template <class Answer, class... Parameters, class... Arguments>
+    Answer ask(Answer (Annals::*question)(Parameters...), const Arguments&... arguments) const {
+        Answer answer;
+        store_->read([&] { answer = (store_->annals().*question)(arguments...); });
+        return answer;
+    }
 
     /// Refuses a campaign whose file, history or ledger is not sound.
     void check() const;
@@ -118,6 +139,7 @@ private:
     void keep(Present& next, Played played);
     void change(const std::function<void(Present&)>& work);
     void load(Present& next) const;
+    void expectNewBranchName(const std::string& name) const;
     void resumeDraft(Present& next) const;
     std::vector<LogEntry> play(Present& next, const AnyAction& action, const OwnDice& dice);
     std::vector<LogEntry> start(const AnyAction& action, const OwnDice& dice);

@@ -37,9 +37,17 @@ void recordBattle(GameState& state, const battle::Fight& fight) {
     for (UnitRow& row : state.units) {
         const battle::Unit& unit = field[number];
         const Hex hex = field.board().hexOf(unit.cell);
-        row = {row.id,     row.battle,   row.name,
-               hex.column, hex.row,      unit.facing,
-               unit.fate,  unit.onBoard, Json(marks[number++]).dump()};
+        row = {row.id,
+               row.battle,
+               row.name,
+               hex.column,
+               hex.row,
+               unit.facing,
+               unit.fate,
+               unit.onBoard,
+               row.lostInTurn,
+               row.lostTo,
+               Json(marks[number++]).dump()};
     }
 }
 

@@ -10,6 +10,7 @@
 #include "core/chronicle/narrator.h"
 #include "core/chronicle/words.h"
 #include "core/dice/seeded_dice.h"
+#include "core/game/account.h"
 #include "core/game/hex_play.h"
 
 namespace periplus {
@@ -43,7 +44,7 @@ public:
     Played playSeason(Until until) && {
         next_.label = "Play " + dateText(before_.now().date());
         if (fight_) {
-            playComputer(*fight_, umpire_, [] { return true; });
+            letComputerPlay([] { return true; });
             conclude();
         }
         playOn(false, until);
@@ -76,7 +77,7 @@ private:
         // The computer answers at once, unless it has both sides and the player is watching.
         const BattleRow* row = played_.state.battle();
         if (row && (row->firstIsPlayers || row->secondIsPlayers))
-            playComputer(*fight_, umpire_, [&] { return !row->isPlayers(fight_->field().mover); });
+            letComputerPlay([&] { return !row->isPlayers(fight_->field().mover); });
     }
 
     void begin(const hexes::Engage& engage) {
@@ -100,19 +101,39 @@ private:
         const battle::Field& field = fight_->field();
         const auto start = std::pair(field.turn, field.mover);
         if (delegate.toEnd.value_or(false))
-            playComputer(*fight_, umpire_, [] { return true; });
+            letComputerPlay([] { return true; });
         else if (played_.state.battle()->isPlayers(field.mover))
             playForPlayer(*fight_, umpire_);
         else
-            playComputer(*fight_, umpire_, [&] {
-                return field.turn == 0 || std::pair(field.turn, field.mover) == start;
-            });
+            letComputerPlay(
+                [&] { return field.turn == 0 || std::pair(field.turn, field.mover) == start; });
+    }
+
+    /// Each side's move is a step of its own, so that the battle can be replayed.
+    void letComputerPlay(const std::function<bool()>& goOn) {
+        playComputer(*fight_, umpire_, [&] {
+            if (!goOn()) return false;
+            const BattleRow& row = *played_.state.battle();
+            if (row.turn != fight_->field().turn || row.mover != fight_->field().mover) beginStep();
+            return true;
+        });
     }
 
     void conclude() {
-        recordBattle(played_.state, *fight_);
+        if (!played_.state.battle()->verdict) beginStep();
+        const TribanId water = waitingBattle(before_).value_or(Engagement{}).water;
+        const std::vector<Event> account = accountOf(played_.state, *fight_, sides(), water);
         retireBattle(played_.state);
         carryOut(turn_, resolutionOf(fight_->field().setting().encounter, fight_->result()));
+        journal_.events.insert(journal_.events.begin() + 1, account.begin(), account.end());
+    }
+
+    /// The kingdoms in the battle on the hexes.
+    std::array<KingdomId, 2> sides() const {
+        const std::optional<Engagement> battle =
+            before_.hasCampaign() ? waitingBattle(before_) : std::nullopt;
+        if (!battle) return {};
+        return {battle->sides[0].kingdom, battle->sides[1].kingdom};
     }
 
     bool hasPlayer() const { return std::ranges::any_of(played_.state.kingdoms, &Kingdom::player); }
@@ -126,9 +147,7 @@ private:
         while (true) {
             if (state.now().id != before_.now().id) {
                 if (!askPlayer) return;
-                closeStep();
-                before_ = played_.state;
-                next_ = {.follows = true};
+                beginStep();
             }
             const Decision decision = pendingDecision(stage_.world, state);
             if (askPlayer && isPlayers(state, decision)) return;
@@ -148,15 +167,38 @@ private:
         return journal_.subject ? played_.state.fleets.recall(journal_.subject).name : "";
     }
 
+    void beginStep() {
+        closeStep();
+        before_ = played_.state;
+        next_ = {.follows = true};
+    }
+
+    void closeBattleStep() {
+        GameState& state = played_.state;
+        const std::array kingdoms = sides();
+        const battle::Ruleset& ruleset =
+            battle::rulesetNamed(fight_->field().setting().encounter.rules);
+        for (const battle::Combat& event : combat_.events)
+            for (const Roll& roll : event.rolls)
+                countLuck(stage_.rules,
+                          kingdoms.at(ruleset.thrower(stage_.rules, roll.die(), event.side)), roll,
+                          state.luck);
+        next_.battle = state.battle()->id.value;
+        next_.turn = state.battle()->turn;
+        markDeeds(state, *fight_, combat_.events);
+        recordBattle(state, *fight_);
+        next_.events = narrate(stage_.phrases, fight_->field().setting(), before_.now(),
+                               std::exchange(combat_.events, {}), kingdoms);
+    }
+
     void closeStep() {
         GameState& state = played_.state;
         state.status().diceDrawn = seeded_.drawn();
         state.status().lotsDrawn = lots_.drawn();
-        if (state.battle()) recordBattle(state, *fight_);
+        if (state.battle()) closeBattleStep();
+        for (const Event& event : journal_.events) countLuck(stage_.rules, event, state.luck);
+        next_.term = before_.now();
         next_.changes = changesBetween(before_, state);
-        if (fight_)
-            next_.events = narrate(stage_.phrases, fight_->field().setting(), before_.now(),
-                                   std::exchange(combat_.events, {}));
         std::ranges::move(narrate(stage_.phrases, stage_.world.map, state, before_.now(),
                                   std::exchange(journal_.events, {})),
                           std::back_inserter(next_.events));

@@ -3,6 +3,7 @@
 // Runs the rules on a copy of the state. Nothing here is stored.
 
 #include "core/campaign/world.h"
+#include "core/chronicle/ledger.h"
 #include "core/chronicle/rulebook.h"
 #include "core/formats/action_text.h"
 #include "core/game/store.h"

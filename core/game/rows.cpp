@@ -96,6 +96,13 @@ Row rowOf(const std::vector<Value>& values) {
 
 } // namespace
 
+template <class Row>
+Row rowFrom(const std::vector<Value>& values) {
+    return rowOf<Row>(values);
+}
+template Ship rowFrom(const std::vector<Value>&);
+template Leader rowFrom(const std::vector<Value>&);
+
 const std::vector<TableSchema>& stateSchema() {
     static const std::vector<TableSchema> schema = [] {
         std::vector<TableSchema> tables;

@@ -45,6 +45,10 @@ std::vector<Change> changesBetween(const GameState& before, const GameState& aft
 
 void forgetEnded(GameState& state);
 
+/// For ships and leaders.
+template <class Row>
+Row rowFrom(const std::vector<Value>& values);
+
 /// A table's rows that are in play, in order of id, and the highest id of any row.
 struct StoredTable {
     std::vector<std::vector<Value>> rows;

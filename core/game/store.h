@@ -2,6 +2,7 @@
 
 #include "core/chronicle/records.h"
 #include "core/dice/typed_dice.h"
+#include "core/game/annals.h"
 #include "core/game/rows.h"
 
 namespace periplus {
@@ -12,6 +13,9 @@ struct Step {
     std::string action; ///< that began it, as text; empty if none did
     std::string label;
     bool follows = false;
+    Term term;
+    int battle = 0; ///< that is on the hexes at its end
+    int turn = 0;   ///< of that battle, at its start
     std::vector<Change> changes;
     std::vector<LogEntry> events;
 };
@@ -85,13 +89,15 @@ public:
     virtual void setSettings(const Settings& settings) = 0;
 
     /// Adds a note with no id, and rewrites one that has an id.
-    virtual void putNote(const Note& note) = 0;
-    virtual void removeNote(int id) = 0;
-    virtual std::vector<Note> notes() = 0;
+    virtual void putNote(const Note& note, std::span<const Photograph> added) = 0;
 
-    /// On the path to the present, oldest first.
-    virtual std::vector<LogEntry> log(Span seasons, Weight least) = 0;
-    virtual Books books(int firstSeason) = 0;
+    /// Names a new branch that ends at a step, and returns its id.
+    virtual int addBranch(const std::string& name, int tip) = 0;
+    virtual void renameBranch(int id, const std::string& name) = 0;
+    /// Moves the present to the end of a branch, which play then extends.
+    virtual void switchTo(int branch) = 0;
+
+    virtual Annals& annals() = 0;
 
     /// Refuses a file that is damaged, or whose history does not lead to its present.
     virtual void audit() = 0;

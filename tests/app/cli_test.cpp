@@ -84,12 +84,36 @@ private Q_SLOTS:
             7.0 / 12);
     }
 
+    void thePastCanBeSearchedFilteredPublishedAndBranched() {
+        const Shell shell;
+        shell.begin(scenario("punic", 3)).advance(12);
+        QCOMPARE(shell.json("search FILE mamertines hiero")["found"][0]["year"].toInt(), -264);
+        const QJsonArray rows =
+            shell.json("losses FILE --kingdom rome --from -263 --to -263")["rows"].toArray();
+        QCOMPARE(rows.size(), 4);
+        QVERIFY(shell.json("losses FILE --leader Adherbal")["rows"][0]["start"].isNull());
+        VERIFY_HAS(shell.refusal("losses FILE --fleet Nobody"), "Nobody");
+
+        const QString out = QString::fromStdString(textOf(shell.path("out")));
+        QCOMPARE(shell.json("diary FILE -o " + out + ".PDF")["format"].toString(), "pdf");
+        VERIFY_HAS(shell.run("diary FILE --format bbcode --from -262").out, "[b]262 BC");
+        VERIFY_HAS(shell.refusal("diary FILE --format pdf"), "-o PATH");
+        VERIFY_HAS(shell.refusal("diary FILE --format doc"), "bbcode");
+        VERIFY_HAS(shell.refusal("note FILE x --photograph FILE"), "not a JPEG");
+
+        shell.json("branch FILE --new Again --from -263");
+        QCOMPARE(shell.json("state FILE")["year"].toInt(), -263);
+        shell.json("branch FILE --switch main-line");
+        QCOMPARE(shell.json("state FILE")["year"].toInt(), -261);
+    }
+
     void everyCommandHasHelp() {
         for (const char* command : {"",         "scenarios",  "new",
                                     "advance",  "state",      "actions",
                                     "act",      "undo",       "redo",
                                     "note",     "diary",      "log",
-                                    "losses",   "check",      "map",
+                                    "losses",   "search",     "chart",
+                                    "branch",   "check",      "map",
                                     "roll",     "roll storm", "odds sea-battle",
                                     "odds ram", "battle",     "encounter export"}) {
             const Outcome outcome = Shell().run(command + QString(" --help"));
@@ -114,7 +138,7 @@ private Q_SLOTS:
         QVERIFY(rows[9]["season"] == "winter" && rows[9]["gained"]["built"].toInt() > 0);
         QCOMPARE(shell.run("losses FILE --csv").out.count('\n'), 1 + 9 * 3);
         shell.json("note FILE Remember");
-        VERIFY_HAS(shell.run("diary FILE").out, "### Spring\n\n> Remember\n");
+        VERIFY_HAS(shell.run("diary FILE").out, "**Spring.** \n\n> Remember\n");
         QCOMPARE(shell.run("check FILE").code, 0);
 
         QCOMPARE(shell.json("undo FILE --all")["steps"], 8);

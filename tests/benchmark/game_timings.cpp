@@ -1,6 +1,8 @@
 #include "core/battle/forecast.h"
+#include "core/game/story.h"
 #include "core/odds/sea_odds.h"
 #include "tests/benchmark/worlds.h"
+#include "ui/press/publish.h"
 
 #include <benchmark/benchmark.h>
 
@@ -64,6 +66,32 @@ void undoAndRedoAfterSeasons(benchmark::State& timer) {
     game.undo();
 }
 BENCHMARK(undoAndRedoAfterSeasons)->Arg(40)->Arg(4000)->UseRealTime();
+
+/// A word in most seasons, a rare one, and the first letter of many.
+void searchAfter4000Seasons(benchmark::State& timer) {
+    const Game game = playedFor(4000).open();
+    const std::string words = std::array{"storm ships", "legend", "s"}.at(timer.range(0));
+    while (timer.KeepRunning()) benchmark::DoNotOptimize(game.ask(&Annals::search, words, 100));
+    timer.SetLabel(words);
+}
+BENCHMARK(searchAfter4000Seasons)->DenseRange(0, 2)->UseRealTime();
+
+void publish400Seasons(benchmark::State& timer) {
+    const Game game = playedFor(400).open();
+    const auto format = static_cast<ui::DiaryFormat>(timer.range(0));
+    const Sandbox folder;
+    while (timer.KeepRunning()) ui::publish(game, {format}, folder.path("diary"));
+    timer.SetLabel(nameOf(format));
+    timer.counters["MB"] = static_cast<double>(file_size(folder.path("diary"))) / 1e6;
+}
+BENCHMARK(publish400Seasons)->DenseRange(0, 2)->UseRealTime();
+
+void recallAnyOf4000Seasons(benchmark::State& timer) {
+    const Game game = playedFor(4000).open();
+    for (int jump = 0; timer.KeepRunning(); ++jump)
+        benchmark::DoNotOptimize(game.recall(endOf(game, {1 + jump * 1237 % 4000}).step));
+}
+BENCHMARK(recallAnyOf4000Seasons)->UseRealTime();
 
 void checkAfterSeasons(benchmark::State& timer) {
     const Game game = playedFor(static_cast<int>(timer.range(0))).open();

@@ -11,7 +11,9 @@
 #include <QFile>
 #include <QKeyEvent>
 #include <QProcess>
+#include <QSlider>
 #include <QTabBar>
+#include <QTabWidget>
 #include <QThread>
 
 #include <benchmark/benchmark.h>
@@ -118,7 +120,28 @@ void openView(benchmark::State& timer) {
     timer.SetLabel(tabs.tabText(view).toStdString());
     timeFrames(timer, [&](int) { tabs.setCurrentIndex(view); });
 }
-BENCHMARK(openView)->DenseRange(1, 4)->Iterations(1)->UseRealTime();
+BENCHMARK(openView)->DenseRange(1, 5)->Iterations(1)->UseRealTime();
+
+/// The luck of the dice, the leaders and the ships.
+void openInnerView(benchmark::State& timer) {
+    OpenWindow open(playedFor(4000));
+    const auto view = static_cast<int>(timer.range(0));
+    open.window.page()->tabs().setCurrentIndex(view == 0 ? 2 : 3);
+    OpenWindow::draw();
+    auto* tabs = open.window.findChild<QTabWidget*>(view == 0 ? "lossTabs" : "diaryTabs");
+    timer.SetLabel(tabs->tabText(std::max(1, view)).toStdString());
+    timeFrames(timer, [&](int) { tabs->setCurrentIndex(std::max(1, view)); });
+}
+BENCHMARK(openInnerView)->DenseRange(0, 2)->Iterations(1)->UseRealTime();
+
+void slideThroughHistory(benchmark::State& timer) {
+    OpenWindow open(playedFor(4000));
+    open.window.page()->tabs().setCurrentIndex(5);
+    OpenWindow::draw();
+    auto* slider = open.window.findChild<QSlider*>("when");
+    timeFrames(timer, [&](int frame) { slider->setValue(2000 + frame); });
+}
+BENCHMARK(slideThroughHistory)->Iterations(100)->UseRealTime();
 
 /// The real program, from its launch until its log says that it has drawn. With no seasons, it
 /// shows the start page.

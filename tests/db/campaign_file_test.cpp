@@ -1,3 +1,4 @@
+#include "core/formats/diary_text.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
 

@@ -99,6 +99,11 @@ struct Player : Sandbox {
     /// Presses a button that opens a menu, and clicks the item that starts with `text`.
     void choose(const QString& button, const QString& text) {
         press(button);
+        pick(text);
+    }
+
+    /// The same, from a menu that is open.
+    static void pick(const QString& text) {
         auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
         for (QAction* item : menu ? menu->actions() : QList<QAction*>()) {
             if (!item->text().startsWith(text)) continue;

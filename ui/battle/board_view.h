@@ -2,7 +2,7 @@
 
 #include "ui/battle/board_marks.h"
 #include "ui/common/backdrop.h"
-#include "ui/common/camera.h"
+#include "ui/paint/camera.h"
 #include "ui/paint/hex_board.h"
 
 #include <QVariantAnimation>

@@ -7,6 +7,13 @@
 
 namespace periplus::ui {
 
+Backdrop::Render chartRenderer(std::shared_ptr<const ChartShapes> shapes, Tints tints) {
+    return [shapes = std::move(shapes), tints = std::move(tints),
+            &ink = Ink::current()](const QTransform& view, QSize size, double ratio) {
+        return renderChart(*shapes, tints, ink, view, size, ratio);
+    };
+}
+
 Backdrop::Backdrop(QWidget* viewport) : viewport_(viewport) {
     settling_.setSingleShot(true);
     settling_.setInterval(50);

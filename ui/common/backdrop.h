@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ui/common/camera.h"
+#include "ui/paint/camera.h"
+#include "ui/paint/chart.h"
 
 #include <QFutureWatcher>
 #include <QImage>
@@ -46,5 +47,7 @@ private:
     double lastScale_ = 0;
     QTimer settling_;
 };
+
+Backdrop::Render chartRenderer(std::shared_ptr<const ChartShapes> shapes, Tints tints);
 
 } // namespace periplus::ui

@@ -3,7 +3,13 @@
 #include "core/base/algorithm.h"
 #include "ui/paint/glyphs.h"
 
+#include <QMouseEvent>
 #include <QPainterPath>
+#include <QToolTip>
+
+#include <fmt/ranges.h>
+
+#include <numeric>
 
 namespace periplus::ui {
 namespace {
@@ -28,6 +34,11 @@ protected:
 private:
     Paint paint_;
 };
+
+PlotInk plotInkOf(const QPalette& palette) {
+    return {palette.text().color(), palette.dark().color(), palette.mid().color(),
+            palette.base().color()};
+}
 
 struct Bar {
     QString name;
@@ -111,61 +122,91 @@ QWidget* gaugeBar(int value, int outOf, const QColor& colour) {
                        });
 }
 
-StrengthChart::StrengthChart() {
+QWidget* facesChart(const std::vector<int>& counts, const QColor& colour) {
+    return new Drawing(
+        84, fmt::format("The faces came up {} times", fmt::join(counts, ", ")),
+        [=](QPainter& painter, const QRectF& box, const QPalette& palette) {
+            constexpr double line = 14;
+            const double foot = box.bottom() - line;
+            const double perThrow = (foot - line) / std::max(1, std::ranges::max(counts));
+            const double width = box.width() / countOf(counts);
+            painter.setFont(sans(10));
+            painter.setPen(palette.dark().color());
+            for (int face = 0; face < countOf(counts); ++face) {
+                const double top = foot - counts[face] * perThrow;
+                painter.fillRect(QRectF(face * width + 3, top, width - 6, foot - top), colour);
+                painter.drawText(QRectF(face * width, 0, width, line), Qt::AlignCenter,
+                                 QString::number(counts[face]));
+                paintDie(painter, QRectF((face + 0.5) * width - 6, foot + 2, 12, 12),
+                         countOf(counts), face + 1);
+            }
+            const double mean =
+                foot - std::reduce(counts.begin(), counts.end()) * perThrow / countOf(counts);
+            painter.setPen(QPen(palette.text().color(), 1, Qt::DashLine));
+            painter.drawLine(QLineF(0, mean, box.width(), mean));
+        });
+}
+
+QWidget* surpriseBar(double deviations) {
+    constexpr double widest = 4;
+    return new Drawing(10, fmt::format("{:.1f} standard deviations", deviations),
+                       [=](QPainter& painter, const QRectF& box, const QPalette& palette) {
+                           const auto at = [&](double value) {
+                               return box.center().x() +
+                                      (box.width() / 2 - 5) * std::clamp(value / widest, -1.0, 1.0);
+                           };
+                           painter.fillRect(QRectF(0, 4.5, box.width(), 1), palette.midlight());
+                           painter.fillRect(QRectF(at(-2), 1, at(2) - at(-2), 8), palette.mid());
+                           painter.fillRect(QRectF(at(0) - 0.5, 0, 1, 10), palette.dark());
+                           painter.setPen(Qt::NoPen);
+                           painter.setBrush(palette.link());
+                           painter.drawEllipse(QPointF(at(deviations), 5), 4, 4);
+                       });
+}
+
+LossChart::LossChart(std::function<void(const LossPlot::Block&)> choose)
+    : choose_(std::move(choose)) {
+    setObjectName("lossChart");
+    setAccessibleName(tr("Losses by season and cause"));
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setMouseTracking(true);
+}
+
+void LossChart::setRows(const std::vector<LedgerRow>& rows) {
+    plot_ = LossPlot(rows);
+    update();
+}
+
+void LossChart::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    plot_.paint(painter, rect(), plotInkOf(palette()));
+}
+
+void LossChart::mouseMoveEvent(QMouseEvent* event) {
+    const LossPlot::Block* block = plot_.blockAt(event->position(), rect());
+    setCursor(block ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    QToolTip::showText(event->globalPosition().toPoint(),
+                       block ? qs(causesText({{block->cause, block->count}})) : "", this);
+}
+
+void LossChart::mouseReleaseEvent(QMouseEvent* event) {
+    if (const LossPlot::Block* block = plot_.blockAt(event->position(), rect())) choose_(*block);
+}
+
+StrengthChart::StrengthChart(StrengthPlot::Names names) : names_(names) {
     setMinimumHeight(110);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setAccessibleName(tr("Each kingdom's strength over time"));
 }
 
 void StrengthChart::setRows(const std::vector<LedgerRow>& rows, const Campaign& state) {
-    series_.clear();
-    most_ = 0;
-    for (const LedgerRow& row : rows) {
-        Series& series = series_[row.kingdom];
-        if (series.points.isEmpty()) {
-            series.colour = colourOf(state.kingdoms[row.kingdom]);
-            series.points << QPointF(row.term.id.value, row.start);
-        }
-        series.points << QPointF(row.term.id.value + 1, row.end);
-        most_ = std::max({most_, row.start, row.end});
-    }
-    most_ = std::max(1, divideRoundingUp(most_, 10)) * 10;
-    if (!rows.empty()) std::tie(first_, last_) = std::pair(rows.front().term, rows.back().term);
+    plot_ = {rows, state};
     update();
 }
 
 void StrengthChart::paintEvent(QPaintEvent*) {
-    if (series_.empty()) return;
     QPainter painter(this);
-    painter.setFont(sans(11));
-    const int gutter = painter.fontMetrics().horizontalAdvance(QString::number(most_)) + 6;
-    const QRectF plot = QRectF(rect()).adjusted(gutter, 8, -8, -18);
-    for (const int count : {0, most_ / 2, most_}) {
-        const double y = plot.bottom() - plot.height() * count / most_;
-        painter.setPen(palette().mid().color());
-        painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y));
-        painter.setPen(palette().dark().color());
-        painter.drawText(QRectF(0, y - 8, gutter - 5, 16), Qt::AlignRight | Qt::AlignVCenter,
-                         QString::number(count));
-    }
-    const QRectF years(plot.left(), plot.bottom() + 3, plot.width(), 15);
-    painter.drawText(years, Qt::AlignLeft, qs(yearText(first_.year)));
-    if (last_.year != first_.year)
-        painter.drawText(years, Qt::AlignRight, qs(yearText(last_.year)));
-
-    const int seasons = last_.id.value + 1 - first_.id.value;
-    QTransform view;
-    view.translate(plot.left(), plot.bottom())
-        .scale(plot.width() / seasons, -plot.height() / most_);
-    view.translate(-first_.id.value, 0);
-    painter.setRenderHint(QPainter::Antialiasing);
-    for (const auto& [kingdom, series] : series_) {
-        const QPolygonF line = view.map(series.points);
-        // Qt strokes a hairline far faster, and a crowded chart reads better with one.
-        painter.setPen(
-            QPen(series.colour, seasons > 200 ? 0 : 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        painter.drawPolyline(line);
-        paintEmblem(painter, line.last(), 3.5, kingdom, series.colour, palette().base().color());
-    }
+    plot_.paint(painter, rect(), plotInkOf(palette()), names_);
 }
 
 } // namespace periplus::ui

@@ -4,6 +4,7 @@
 
 #include "core/chronicle/ledger.h"
 #include "core/odds/sea_odds.h"
+#include "ui/paint/plots.h"
 
 #include <QWidget>
 
@@ -18,10 +19,32 @@ QWidget* oddsBar(const BattleOdds& odds, const QColor& first, const QColor& seco
 /// A thin bar, filled as far as `value` is of `outOf`.
 QWidget* gaugeBar(int value, int outOf, const QColor& colour);
 
-/// Each kingdom's strength, season by season.
+/// How often each face came up, with a line at their mean.
+QWidget* facesChart(const std::vector<int>& counts, const QColor& colour);
+/// A mark so many standard deviations from the middle, over a band that reaches two.
+QWidget* surpriseBar(double deviations);
+
+/// Losses by season and cause. Pointing at a bar tells its figure, and a click chooses it.
+class LossChart : public QWidget {
+public:
+    explicit LossChart(std::function<void(const LossPlot::Block&)> choose);
+
+    void setRows(const std::vector<LedgerRow>& rows);
+    const LossPlot& plot() const { return plot_; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
+private:
+    std::function<void(const LossPlot::Block&)> choose_;
+    LossPlot plot_;
+};
+
 class StrengthChart : public QWidget {
 public:
-    StrengthChart();
+    explicit StrengthChart(StrengthPlot::Names names = StrengthPlot::Names::None);
 
     void setRows(const std::vector<LedgerRow>& rows, const Campaign& state);
 
@@ -29,15 +52,8 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    struct Series {
-        QColor colour;
-        QPolygonF points; ///< season ids and counts
-    };
-
-    std::map<KingdomId, Series> series_;
-    Term first_;
-    Term last_;
-    int most_ = 0;
+    StrengthPlot::Names names_;
+    StrengthPlot plot_;
 };
 
 } // namespace periplus::ui

@@ -106,6 +106,13 @@ bool Session::change(const std::function<void(Game&)>& command) {
     });
 }
 
+bool Session::changeOnce(const std::function<void(Game&)>& command) {
+    catchUp();
+    if (!attempt([&] { command(game_); })) return false;
+    announce();
+    return true;
+}
+
 bool Session::attempt(const std::function<void()>& work) {
     try {
         work();

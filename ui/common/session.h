@@ -60,6 +60,8 @@ public:
     bool undo();
     bool redo();
     bool change(const std::function<void(Game&)>& command);
+    /// The same, but it is never tried again.
+    bool changeOnce(const std::function<void(Game&)>& command);
     bool attempt(const std::function<void()>& work);
 
     /// Another Game on the same file, for a thread of its own.
@@ -74,6 +76,8 @@ Q_SIGNALS:
     void rewound();
     void changed();
     void selectionChanged();
+    /// A file has been exported.
+    void wrote(const QString& path);
     /// `retry` is empty where trying again could not help.
     void failed(const QString& message, const std::function<void()>& retry);
 

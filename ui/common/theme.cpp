@@ -14,7 +14,8 @@ constexpr auto styleSheet = R"(
 *[role="bar"] { background: palette(base); }
 *[role="card"] { background: palette(base); border: 1px solid palette(mid); border-radius: 8px; }
 *[role="banner"] { background: #8c1d18; }
-*[role="banner"] QLabel { color: white; }
+*[role="news"] { background: #1f5f46; }
+*[role="banner"] QLabel, *[role="news"] QLabel { color: white; }
 QLabel[role="muted"] { color: palette(dark); }
 QLabel[role="problem"] { color: palette(link-visited); }
 QPushButton { background: palette(base); border: 1px solid palette(midlight); border-radius: 6px;
@@ -31,6 +32,9 @@ QPushButton[role="die"] { padding: 3px; border-color: transparent; }
 QPushButton[role="die"]:hover, QPushButton[role="die"]:focus { border-color: palette(highlight); }
 QPushButton[role="row"] { text-align: left; border-color: transparent; background: transparent; }
 QPushButton[role="row"]:hover, QPushButton[role="row"]:focus { border-color: palette(highlight); }
+QPushButton[role="link"] { border-color: transparent; padding: 0; color: palette(link); font-weight: 600;
+  text-decoration: underline; }
+QPushButton[role="link"]:focus { border-color: palette(highlight); }
 QTabBar::tab { padding: 10px 13px; border: none; border-bottom: 3px solid transparent; }
 QTabBar::tab:selected { color: palette(link); border-bottom-color: palette(link); }
 QTabBar::tab:hover:!selected { border-bottom-color: palette(mid); }

@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QEvent>
 #include <QMenu>
+#include <QTabWidget>
 
 namespace periplus::ui {
 namespace {
@@ -109,6 +110,24 @@ void Card::addFigure(std::string_view name, std::string_view value) {
     QHBoxLayout* line = row({left, right});
     line->setStretch(1, 1);
     column_->addLayout(line);
+}
+
+void Card::addFigure(std::string_view name, std::string_view value,
+                     const std::function<void()>& open) {
+    QPushButton* link = withRole(button(literal(value), "figure", open), "link");
+    link->setAccessibleName(qs(name) + ' ' + qs(value));
+    link->setCursor(Qt::PointingHandCursor);
+    QLabel* left = label(name);
+    left->setWordWrap(false);
+    addRow({left, nullptr, link});
+}
+
+QWidget* subViews(const char* name, const std::vector<std::pair<QString, QWidget*>>& views) {
+    auto* tabs = new QTabWidget;
+    tabs->setObjectName(name);
+    tabs->setDocumentMode(true);
+    for (const auto& [title, view] : views) tabs->addTab(view, title);
+    return tabs;
 }
 
 CardColumn::CardColumn() {

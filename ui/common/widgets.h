@@ -54,10 +54,16 @@ public:
     void addRow(std::initializer_list<QWidget*> items) { column_->addLayout(row(items)); }
     /// A name on the left, and its value on the right.
     void addFigure(std::string_view name, std::string_view value);
+    /// The same, with a value that can be clicked.
+    void addFigure(std::string_view name, std::string_view value,
+                   const std::function<void()>& open);
 
 private:
     QVBoxLayout* column_;
 };
+
+/// The parts of one view, under tabs of their own.
+QWidget* subViews(const char* name, const std::vector<std::pair<QString, QWidget*>>& views);
 
 /// Cards in a column that scrolls.
 class CardColumn : public QScrollArea {

@@ -38,6 +38,13 @@ void YearList::extendTo(const Term& now) {
     setCurrentRow(std::min(chosen, count() - 1));
 }
 
+void YearList::turnTo(SeasonId season) {
+    setCurrentRow(
+        std::max(0, static_cast<int>(std::ranges::upper_bound(firstSeasons_, season.value) -
+                                     firstSeasons_.begin()) -
+                        1));
+}
+
 Span YearList::seasons() const {
     const int page = std::max(0, currentRow());
     Span span{firstSeasons_.at(page)};

@@ -14,6 +14,7 @@ public:
     /// Emits no signal.
     void extendTo(const Term& now);
     Span seasons() const;
+    void turnTo(SeasonId season);
 
 private:
     int yearsEach_;

@@ -1,139 +1,134 @@
 #include "ui/diary/diary_page.h"
 
+#include "core/base/algorithm.h"
 #include "ui/common/widgets.h"
 #include "ui/common/year_list.h"
+#include "ui/diary/diary_text.h"
+#include "ui/diary/lives.h"
+#include "ui/diary/note_dialog.h"
+#include "ui/diary/publishing.h"
 
-#include <QInputDialog>
+#include <QLineEdit>
 #include <QScrollBar>
-#include <QTextBlock>
-#include <QTextBrowser>
+#include <QShortcut>
+#include <QTabWidget>
+#include <QVBoxLayout>
 
 namespace periplus::ui {
 namespace {
 
-/// Writes a diary into a document as plain text, block by block.
-class Typesetter {
+class Chronicle : public QWidget {
 public:
-    Typesetter(QTextDocument* document, const QPalette& palette)
-        : cursor_(document), palette_(palette) {}
-
-    void set(const Diary& diary) {
-        cursor_.beginEditBlock();
-        write(diary.title, serif(36), 0, Qt::AlignHCenter);
-        int year = 0;
-        for (const auto& [term, paragraphs, notes] : diary.seasons) {
-            if (std::exchange(year, term.year) != term.year)
-                write(yearText(year), serif(28), 28, Qt::AlignHCenter);
-            write(capitalised(nameOf(term.season)), serif(21, true), 14, Qt::AlignLeft,
-                  QPalette::LinkVisited);
-            for (const std::string& paragraph : paragraphs) write(paragraph, serif(19), 7);
-            for (const Note& note : notes) quote(note);
-        }
-        if (!diary.adrift.empty())
-            write("Notes from paths not taken", serif(28), 28, Qt::AlignHCenter);
-        for (const Note& note : diary.adrift) quote(note);
-        cursor_.endEditBlock();
+    explicit Chronicle(Session& session) : session_(session), text_(new DiaryText(session)) {
+        text_->setObjectName("diary");
+        text_->setAccessibleName(tr("Diary"));
+        setLayout(row({makeSidebar(), text_}));
+        layout()->setSpacing(0);
+        auto* refresher = new WhenShown(this, [this] {
+            years_->extendTo(session_.state().now());
+            showYears();
+            search();
+            if (std::exchange(opened_, true)) return;
+            QTimer::singleShot(0, this, [this] {
+                text_->turnTo([year = yearText(session_.state().now().year)](
+                                  const Diary::Block& block) { return block.lead == year; });
+            });
+        });
+        connect(&session, &Session::changed, refresher, &WhenShown::request);
+        connect(years_, &QListWidget::currentRowChanged, this, [this] {
+            text_->verticalScrollBar()->setValue(0);
+            showYears();
+        });
+        connect(words_, &QLineEdit::textChanged, this, &Chronicle::search);
+        connect(found_, &QListWidget::currentRowChanged, this, &Chronicle::openHit);
+        new QShortcut(QKeySequence::Find, this, [this] { words_->setFocus(); });
     }
 
 private:
-    void write(std::string_view text, const QFont& font, int above,
-               Qt::Alignment alignment = Qt::AlignLeft, QPalette::ColorRole ink = QPalette::Text,
-               int indent = 0) {
-        QTextBlockFormat block;
-        block.setTopMargin(above);
-        block.setLeftMargin(indent);
-        block.setAlignment(alignment);
-        QTextCharFormat letters;
-        letters.setFont(font);
-        letters.setForeground(palette_.brush(ink));
-        if (cursor_.atStart())
-            cursor_.setBlockFormat(block);
-        else
-            cursor_.insertBlock(block);
-        cursor_.insertText(qs(text).replace('\n', QChar::LineSeparator), letters);
+    QWidget* makeSidebar() {
+        words_->setObjectName("search");
+        words_->setAccessibleName(tr("Search the diary"));
+        words_->setPlaceholderText(tr("Search the diary"));
+        words_->setClearButtonEnabled(true);
+        found_->setObjectName("found");
+        found_->setAccessibleName(tr("What was found"));
+        found_->setWordWrap(true);
+        found_->setSpacing(3);
+        found_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        years_->setFixedWidth(250);
+        auto* sidebar = new QWidget;
+        sidebar->setFixedWidth(270);
+        auto* column = new QVBoxLayout(sidebar);
+        column->addWidget(words_);
+        column->addWidget(years_, 1);
+        column->addWidget(found_, 1);
+        column->addLayout(
+            row({button(tr("Write a note…"), "writeNote",
+                        [this] { (new NoteDialog(session_, {}, this))->open(); }),
+                 button(tr("Publish…"), "publish", [this] { askToPublish(session_, this); })}));
+        return sidebar;
     }
 
-    void quote(const Note& note) {
-        const std::string heading = noteHeading(note);
-        write(heading.empty() ? note.text : heading + ": " + note.text, serif(19, true), 10,
-              Qt::AlignLeft, QPalette::Link, 32);
-        QTextCharFormat link;
-        link.setFont(sans(11));
-        link.setForeground(palette_.dark());
-        link.setAnchor(true);
-        link.setAnchorHref(QString::number(note.id));
-        cursor_.insertText(QObject::tr("   edit"), link);
+    void showYears() {
+        session_.attempt([this] {
+            text_->setDiary(
+                session_.game().diary({.seasons = years_->seasons(), .forEditing = true}));
+        });
     }
 
-    QTextCursor cursor_;
-    const QPalette& palette_;
-};
-
-void editNote(Session& session, int id, QWidget* parent) {
-    const std::vector<Note> notes = session.game().notes();
-    const auto note = std::ranges::find(notes, id, &Note::id);
-    if (note == notes.end()) return;
-    auto* dialog = new QInputDialog(parent);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(QObject::tr("Your note"));
-    dialog->setLabelText(qs(dateText(note->term.date()) + ". Empty the note to remove it."));
-    dialog->setOption(QInputDialog::UsePlainTextEditForTextInput);
-    dialog->setTextValue(qs(note->text));
-    dialog->resize(520, 280);
-    QObject::connect(dialog, &QInputDialog::textValueSelected, &session,
-                     [&session, id](const QString& text) {
-                         session.change([id, text](Game& game) {
-                             text.trimmed().isEmpty() ? game.removeNote(id)
-                                                      : game.rewriteNote(id, text.toStdString());
-                         });
-                     });
-    dialog->open();
-}
-
-/// Keeps its text to a width that is good to read.
-class Page : public QTextBrowser {
-protected:
-    void resizeEvent(QResizeEvent* event) override {
-        const int margin = std::max(16, (width() - 760) / 2);
-        setViewportMargins(margin, 0, margin, 0);
-        QTextBrowser::resizeEvent(event);
+    void search() {
+        static constexpr int most = 100;
+        const QSignalBlocker quiet(found_);
+        const bool searching = !words_->text().trimmed().isEmpty();
+        session_.attempt([this] {
+            hits_ = session_.game().ask(&Annals::search, words_->text().toStdString(), most);
+        });
+        found_->clear();
+        for (const Hit& hit : hits_)
+            found_->addItem(qs(dateText(hit.term.date())) +
+                            (hit.note != 0 ? tr(", your note") : "") + '\n' +
+                            qs(hit.text).simplified().left(200));
+        if (hits_.empty()) found_->addItem(tr("Nothing has all those words."));
+        if (countOf(hits_) == most) found_->addItem(tr("Those are the latest %1.").arg(most));
+        found_->setVisible(searching);
+        years_->setVisible(!searching);
     }
+
+    // A note whose subject was undone is at the end of the diary.
+    void openHit(int number) {
+        if (number < 0 || number >= countOf(hits_)) return;
+        const Hit hit = hits_[number];
+        const auto isIt = [&](const Diary::Block& block) {
+            return block.note && (hit.note != 0 ? block.note->id == hit.note
+                                                : contains(block.note->covers, hit.event));
+        };
+        years_->turnTo(hit.term.id);
+        if (text_->turnTo(isIt)) {
+            text_->setTextCursor(text_->cursorForPosition({0, 0}));
+            text_->find(qs(hit.text));
+            return;
+        }
+        if (hit.note != 0) years_->turnTo(session_.state().now().id);
+        text_->turnTo([&](const Diary::Block& block) {
+            return hit.note != 0 ? isIt(block) : block.note && block.note->term.id == hit.term.id;
+        });
+    }
+
+    Session& session_;
+    DiaryText* text_;
+    YearList* years_ = new YearList(10);
+    QLineEdit* words_ = new QLineEdit;
+    QListWidget* found_ = new QListWidget;
+    std::vector<Hit> hits_;
+    bool opened_ = false;
 };
 
 } // namespace
 
 QWidget* diaryPage(Session& session) {
-    auto* years = new YearList(10);
-    auto* text = new Page;
-    text->setObjectName("diary");
-    text->setAccessibleName(QObject::tr("Diary"));
-    text->setOpenLinks(false);
-    text->setStyleSheet("QTextBrowser { background: palette(base); }");
-    auto* page = new QWidget;
-    page->setLayout(row({years, text}));
-    page->layout()->setSpacing(0);
-
-    const auto showYears = [&session, years, text] {
-        QTextDocument* document = text->document();
-        document->clear();
-        document->setDocumentMargin(24);
-        session.attempt([&] {
-            Typesetter(document, text->palette()).set(session.game().diary(years->seasons()));
-        });
-        text->moveCursor(QTextCursor::Start);
-    };
-    auto* refresher = new WhenShown(page, [&session, years, text, showYears] {
-        const int scrolled = text->verticalScrollBar()->value();
-        years->extendTo(session.state().now());
-        showYears();
-        text->verticalScrollBar()->setValue(scrolled);
-    });
-    QObject::connect(&session, &Session::changed, refresher, &WhenShown::request);
-    QObject::connect(years, &QListWidget::currentRowChanged, page, showYears);
-    QObject::connect(text, &QTextBrowser::anchorClicked, page, [&session, page](const QUrl& link) {
-        session.attempt([&] { editNote(session, link.toString().toInt(), page); });
-    });
-    return page;
+    return subViews("diaryTabs", {{QObject::tr("Chronicle"), new Chronicle(session)},
+                                  {QObject::tr("Leaders"), livesPage<Leader>(session)},
+                                  {QObject::tr("Ships"), livesPage<Ship>(session)}});
 }
 
 } // namespace periplus::ui

@@ -77,6 +77,12 @@ QWidget* LogStrip::makeNoteBox() {
 void LogStrip::offerSubjects() {
     if (about_->currentIndex() > 0 && !note_->document()->isEmpty()) return;
     about_->removeItem(1);
+    if (const BattleRow* battle = session_.game().battle();
+        battle && !session_.game().dieRequest()) {
+        subject_ = Subject::of(battle->id);
+        subjectName_ = session_.game().fight()->field().setting().encounter.name;
+        return about_->addItem(tr("About this battle"));
+    }
     std::visit(Overloaded{[](std::monostate) {},
                           [&]<class Row>(Id<Row> id) {
                               subject_ = Subject::of(id);

@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QMenu>
 #include <QMouseEvent>
+#include <QSettings>
 
 namespace periplus::ui {
 namespace {
@@ -26,7 +27,10 @@ MapView::MapView(Session& session) : session_(session) {
     connect(&session, &Session::happened, this, [this](const Session::Events& events) {
         replay_.start(events, lettering_, session_.map(), *shapes_, session_.state());
     });
-    connect(&session, &Session::rewound, this, [this] { replay_.clear(); });
+    connect(&session, &Session::rewound, this, [this] {
+        replay_.clear();
+        ledger_.reset();
+    });
     connect(&session, &Session::changed, this, &MapView::refresh);
     connect(&session, &Session::selectionChanged, this, &MapView::followSelection);
     refresh();
@@ -40,15 +44,23 @@ void MapView::refresh() {
     }
     if (const Tints tints = tintsOf(world_->map, session_.state());
         std::exchange(tints_, tints) != tints)
-        chart_.show([shapes = shapes_, tints, ink = Ink::current()](const QTransform& view,
-                                                                    QSize size, double ratio) {
-            return renderChart(*shapes, tints, ink, view, size, ratio);
-        });
+        chart_.show(chartRenderer(shapes_, tints));
     lettering_.update(*world_, session_.state());
     arrangedAt_ = 0;
+    findWrecks();
     cameraMoved();
     orders_.planStanding(session_, *shapes_);
     pointAt({});
+}
+
+// They are counted again only when the ledger has changed.
+void MapView::findWrecks() {
+    if (!QSettings().value("wrecks").toBool()) {
+        wrecks_.clear();
+        return ledger_.reset();
+    }
+    if (std::exchange(ledger_, session_.state().ledger) == session_.state().ledger) return;
+    session_.attempt([this] { wrecks_ = session_.game().ask(&Annals::wrecks); });
 }
 
 void MapView::followSelection() {
@@ -70,17 +82,8 @@ void MapView::zoomBy(double factor) {
     cameraMoved();
 }
 
-/// As close as it can be with every city in sight, but no closer than fills the widget.
 void MapView::showWholeMap() {
-    QPolygonF cities;
-    for (const Triban& triban : world_->map)
-        if (triban.isLand()) cities << toQt(triban.centre);
-    const QRectF bounds = cities.boundingRect().adjusted(-1, -1, 1, 1);
-    const double filling =
-        std::max(width() / camera_.frame.width(), height() / camera_.frame.height());
-    camera_.scale = std::min(filling, camera_.scaleToFit(bounds, 22));
-    camera_.centre = bounds.center();
-    camera_.keepOnMap();
+    camera_.fill(shapes_->cities, 22);
     cameraIsPlayers_ = true;
     cameraMoved();
 }
@@ -160,6 +163,7 @@ void MapView::paintEvent(QPaintEvent*) {
                   Ink::current());
 
     painter.translate(camera_.origin());
+    paintWrecks(painter, world_->map, wrecks_, camera_.scale);
     replay_.paintTraces(painter, camera_.scale);
     if (!replay_.isRunning()) lettering_.paintTethers(painter);
     lettering_.paintNames(painter, visible, rose.translated(visible.topLeft()));

@@ -43,6 +43,7 @@ private:
 
     void refresh();
     void showForces();
+    void findWrecks();
     void followSelection();
     void cameraMoved();
     void pointAt(const Target& target);
@@ -61,6 +62,8 @@ private:
     Lettering lettering_;
     OrderLayer orders_;
     Replay replay_{[this] { update(); }};
+    Wrecks wrecks_;
+    std::optional<Table<Entry>> ledger_; ///< as it was when they were counted
     Target pointed_;
     Target pressed_;
     Gesture gesture_ = Gesture::None;

@@ -11,16 +11,6 @@ namespace {
 constexpr double millisecondsEach = 520;
 constexpr double mostMilliseconds = 6000;
 
-bool isStorm(EventKind kind) {
-    const auto* voyage = std::get_if<VoyageEvent>(&kind);
-    return voyage && *voyage >= VoyageEvent::StormOnRocks && *voyage <= VoyageEvent::StormOnConvoy;
-}
-
-bool isBattle(EventKind kind) {
-    const auto* battle = std::get_if<BattleEvent>(&kind);
-    return battle && *battle <= BattleEvent::ConvoyCaught && *battle != BattleEvent::Delay;
-}
-
 QPolygonF scaled(const QPolygonF& line, double scale) {
     return QTransform::fromScale(scale, scale).map(line);
 }
@@ -35,20 +25,8 @@ Replay::Replay(const std::function<void()>& repaint) {
 void Replay::start(const std::vector<LogEntry>& events, const Lettering& before, const Map& map,
                    const ChartShapes& shapes, const Campaign& state) {
     std::vector<Beat> beats;
-    for (const LogEntry& entry : events) {
-        const Event& event = entry.event;
-        Beat beat{.fleet = event.fleet, .sentence = qs(entry.sentence)};
-        if (!event.path.empty()) {
-            beat.line = shapes.course(map, event.path);
-            if (map[event.place].isLand()) beat.line << toQt(map[event.place].centre);
-        } else if (isStorm(event.kind) || isBattle(event.kind)) {
-            beat.kind = isStorm(event.kind) ? Kind::Storm : Kind::Battle;
-            beat.line << toQt(map[event.place].centre);
-            beat.lost = event.ships;
-        } else {
-            continue;
-        }
-        beat.colour = colourOf(state.kingdoms[event.kingdom]);
+    for (Trace& trace : tracesOf(events, map, shapes, state)) {
+        Beat beat{std::move(trace)};
         beat.start = beats.empty() ? 0 : beats.back().end;
         beat.end = beat.start + (beat.kind == Kind::Move ? 1 : 2.5);
         beats.push_back(std::move(beat));

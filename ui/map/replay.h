@@ -3,6 +3,7 @@
 #include "core/chronicle/records.h"
 #include "ui/paint/chart_shapes.h"
 #include "ui/paint/lettering.h"
+#include "ui/paint/traces.h"
 
 #include <QVariantAnimation>
 
@@ -27,15 +28,9 @@ public:
     void paintCounters(QPainter& painter, double scale) const;
 
 private:
-    enum class Kind { Move, Storm, Battle };
+    using Kind = Trace::Kind;
 
-    struct Beat {
-        Kind kind = Kind::Move;
-        FleetId fleet;
-        QPolygonF line; ///< on the map; one point for a storm or a battle
-        QColor colour;
-        int lost = 0;
-        QString sentence;
+    struct Beat : Trace {
         double start = 0; ///< in beats of a move
         double end = 0;
     };

@@ -1,5 +1,6 @@
 #include "ui/paint/chart.h"
 
+#include <QPaintEngine>
 #include <QPainter>
 
 namespace periplus::ui {
@@ -19,10 +20,9 @@ QPolygonF thinned(const QPolygonF& line, const QTransform& view) {
 
 class ChartPainter {
 public:
-    ChartPainter(QImage& image, const ChartShapes& shapes, const Tints& tints, const Ink& ink,
-                 const QTransform& view)
-        : painter_(&image), shapes_(shapes), tints_(tints), ink_(ink), view_(view),
-          size_(image.deviceIndependentSize()),
+    ChartPainter(QPainter& painter, QSizeF size, const ChartShapes& shapes, const Tints& tints,
+                 const Ink& ink, const QTransform& view)
+        : painter_(painter), shapes_(shapes), tints_(tints), ink_(ink), view_(view), size_(size),
           visible_(view.inverted().mapRect(QRectF({}, size_).adjusted(-20, -20, 20, 20))) {
         painter_.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
         for (const ChartShapes::Area& mass : shapes.land)
@@ -34,7 +34,7 @@ public:
         painter_.setClipRect(frame);
         painter_.fillRect(frame, ink_.sea);
         paintSea();
-        paintShallows();
+        if (!isPlain_) paintShallows();
         for (const QPainterPath& mass : land_) painter_.fillPath(mass, ink_.land);
         paintKingdoms();
         paintBorders();
@@ -94,6 +94,7 @@ private:
             const QColor wash = mix(ink_.land, tint, 0.2);
             painter_.fillPath(area, wash);
             painter_.strokePath(area, QPen(wash, 1));
+            if (isPlain_) continue;
             painter_.save();
             painter_.setClipPath(area, Qt::IntersectClip);
             painter_.setPen(
@@ -123,7 +124,9 @@ private:
                 painter_.strokePath(pathOf(area, view_), QPen(ink_.river, 0.9, Qt::DashLine));
     }
 
-    QPainter painter_;
+    QPainter& painter_;
+    /// Qt's SVG can neither blur nor clip.
+    bool isPlain_ = painter_.paintEngine()->type() == QPaintEngine::SVG;
     const ChartShapes& shapes_;
     const Tints& tints_;
     const Ink& ink_;
@@ -142,13 +145,19 @@ Tints tintsOf(const Map& map, const Campaign& state) {
     return tints;
 }
 
+void paintChart(QPainter& painter, const ChartShapes& shapes, const Tints& tints, const Ink& ink,
+                const QTransform& view, QSize size) {
+    ChartPainter(painter, size, shapes, tints, ink, view).paint();
+}
+
 QImage renderChart(const ChartShapes& shapes, const Tints& tints, const Ink& ink,
                    const QTransform& view, QSize size, double pixelRatio) {
     QImage image(size * pixelRatio, QImage::Format_RGB32);
     if (image.isNull()) return image;
     image.setDevicePixelRatio(pixelRatio);
     image.fill(ink.margin);
-    ChartPainter(image, shapes, tints, ink, view).paint();
+    QPainter painter(&image);
+    paintChart(painter, shapes, tints, ink, view, size);
     return image;
 }
 

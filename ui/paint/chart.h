@@ -6,6 +6,7 @@
 #include "ui/paint/ink.h"
 
 #include <QImage>
+#include <QPainter>
 #include <QPainterPath>
 #include <QTransform>
 
@@ -16,7 +17,9 @@ using Tints = std::vector<QColor>;
 
 Tints tintsOf(const Map& map, const Campaign& state);
 
-/// `view` takes kilometres to the pixels of an image of `size`. Any thread may call this.
+/// `view` takes kilometres to the pixels of an image of `size`. Any thread may call these.
+void paintChart(QPainter& painter, const ChartShapes& shapes, const Tints& tints, const Ink& ink,
+                const QTransform& view, QSize size);
 QImage renderChart(const ChartShapes& shapes, const Tints& tints, const Ink& ink,
                    const QTransform& view, QSize size, double pixelRatio);
 

@@ -39,6 +39,7 @@ struct ChartShapes {
     QPolygonF course(const Map& map, const std::vector<TribanId>& path) const;
 
     QRectF frame;
+    QRectF cities; ///< the least box that holds them all
     std::vector<Area> tribans;
     std::vector<Area> land;
     std::vector<Border> borders;

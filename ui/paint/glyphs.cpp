@@ -141,6 +141,19 @@ void paintStormMark(QPainter& painter, QPointF centre, double radius, double tur
     }
 }
 
+void paintWreckMark(QPainter& painter, QPointF centre, double radius, const QColor& colour) {
+    painter.save();
+    painter.translate(centre);
+    painter.scale(radius, radius);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawConvexPolygon(QPolygonF{{-0.85, -0.3}, {0.75, 0.45}, {-0.55, 0.45}});
+    painter.setPen(QPen(colour, 0.16, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLines(
+        QList<QLineF>{{-0.1, 0.1, 0.35, -0.85}, {-0.1, -0.68, 0.6, -0.35}, {-1, 0.68, 1, 0.68}});
+    painter.restore();
+}
+
 void paintBattleMark(QPainter& painter, QPointF centre, double radius) {
     const auto restore = saved(painter);
     painter.setPen(QPen(Qt::white, 1.2));

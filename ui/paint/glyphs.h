@@ -19,6 +19,8 @@ void paintWindRose(QPainter& painter, const QRectF& box, std::optional<Compass> 
                    const Ink& ink);
 void paintStormMark(QPainter& painter, QPointF centre, double radius, double turns = 0);
 void paintBattleMark(QPainter& painter, QPointF centre, double radius);
+/// A bow that stands out of the water.
+void paintWreckMark(QPainter& painter, QPointF centre, double radius, const QColor& colour);
 
 /// An anchor for a fleet in port, and a tent for one on a beach.
 void paintBerth(QPainter& painter, QPointF centre, bool beached);

@@ -5,7 +5,7 @@
 
 namespace periplus::ui {
 
-const Ink& Ink::current() {
+const Ink& Ink::paper() {
     static const Ink light{.margin = 0xe9e4d6,
                            .sea = 0xc9dfe7,
                            .openSea = 0xb4d1de,
@@ -19,6 +19,10 @@ const Ink& Ink::current() {
                            .halo = 0xfaf6ea,
                            .reach = 0xffffff,
                            .selection = 0xf5b81c};
+    return light;
+}
+
+const Ink& Ink::current() {
     static const Ink dark{.margin = 0x17191d,
                           .sea = 0x1f3645,
                           .openSea = 0x182b39,
@@ -32,7 +36,7 @@ const Ink& Ink::current() {
                           .halo = 0x1b1d1f,
                           .reach = 0x5c8399,
                           .selection = 0xf5c542};
-    return QGuiApplication::palette().window().color().lightness() < 128 ? dark : light;
+    return QGuiApplication::palette().window().color().lightness() < 128 ? dark : paper();
 }
 
 QFont serif(int pixels, bool italic) {

@@ -26,6 +26,8 @@ struct Ink {
 
     /// For the application's palette, light or dark.
     static const Ink& current();
+    /// The light one, for what is printed or saved.
+    static const Ink& paper();
 };
 
 QFont serif(int pixels, bool italic = false);

@@ -5,6 +5,7 @@
 #include "ui/paint/glyphs.h"
 
 #include <QFontMetricsF>
+#include <QPaintEngine>
 #include <QPainterPath>
 #include <QtMath>
 
@@ -89,19 +90,22 @@ std::optional<QRectF> placeCounter(const Occupancy& taken, QPointF anchor, const
     return std::nullopt;
 }
 
-QImage render(const Lettering::Name& name, const Ink& ink, double pixelRatio) {
-    return picture(name.size, pixelRatio, [&](QPainter& painter) {
-        const QFont font = fontOf(name);
-        const QPointF baseline(2, name.size.height() - 4.5);
-        QPainterPath letters;
-        letters.addText(baseline, font, name.text);
-        QColor halo = ink.halo;
-        halo.setAlpha(190);
-        if (!name.isSea())
-            painter.strokePath(letters, QPen(halo, 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        painter.fillPath(letters, name.isSea() ? ink.seaText : ink.text);
-        painter.strokePath(letters, QPen(name.isSea() ? ink.seaText : ink.text, 0.25));
-    });
+void paintName(QPainter& painter, QPointF corner, const Lettering::Name& name, const Ink& ink) {
+    const QFont font = fontOf(name);
+    const QPointF baseline = corner + QPointF(2, name.size.height() - 4.5);
+    QPainterPath letters;
+    letters.addText(baseline, font, name.text);
+    QColor halo = ink.halo;
+    halo.setAlpha(190);
+    if (!name.isSea())
+        painter.strokePath(letters, QPen(halo, 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.fillPath(letters, name.isSea() ? ink.seaText : ink.text);
+    painter.strokePath(letters, QPen(name.isSea() ? ink.seaText : ink.text, 0.25));
+}
+
+/// Anything else, such as SVG, gets outlines and not the pictures that make a frame quick.
+bool paintsPixels(const QPainter& painter) {
+    return painter.paintEngine()->type() == QPaintEngine::Raster;
 }
 
 void keep(Occupancy& taken, Lettering::Name& name, std::optional<QRectF> box) {
@@ -139,9 +143,9 @@ void Occupancy::take(const QRectF& box) {
     forEachCell(box, [&](auto key) { cells_[key].push_back(box); });
 }
 
-void Lettering::update(const World& world, const Campaign& state) {
+void Lettering::update(const World& world, const Campaign& state, const Ink& ink) {
     std::vector<Name> old = std::exchange(names_, {});
-    if (std::exchange(ink_, &Ink::current()) != &Ink::current()) old.clear();
+    if (std::exchange(ink_, &ink) != &ink) old.clear();
     for (const Triban& triban : world.map) {
         if (!triban.isLand()) continue;
         const Kingdom* owner = state.kingdoms.find(ownerOf(state, triban.id));
@@ -174,7 +178,8 @@ void Lettering::update(const World& world, const Campaign& state) {
 // Capitals choose first, and then fleets at sea, since only their place says where they are. Then
 // come the other cities' names, which give way only to a counter that would otherwise stand far
 // from its city.
-void Lettering::arrange(double scale, const QRectF& shown, Detail detail) {
+void Lettering::arrange(double scale, const QRectF& shown, Detail detail,
+                        const std::vector<QRectF>& reserved) {
     if (detail == Detail::Capitals) {
         std::erase_if(names_, [](const Name& name) { return !name.capital; });
         pieces_.clear();
@@ -182,6 +187,7 @@ void Lettering::arrange(double scale, const QRectF& shown, Detail detail) {
     scale_ = scale;
     const QRectF page(shown.topLeft() * scale, shown.size() * scale);
     Occupancy taken;
+    for (const QRectF& box : reserved) taken.take(box);
 
     for (const Name& name : names_)
         if (!name.isSea()) taken.take(centredOn(name.anchor * scale, QSizeF(2, 2) * dotRadius));
@@ -213,7 +219,7 @@ void Lettering::arrange(double scale, const QRectF& shown, Detail detail) {
 // A port's mark is filled with its owner's colour, and any other city's is hollow.
 void Lettering::paintNames(QPainter& painter, const QRectF& visible,
                            const QRectF& keepClear) const {
-    const Ink& ink = Ink::current();
+    const Ink& ink = *ink_;
     for (const Name& name : names_) {
         const QPointF dot = name.anchor * scale_;
         if (!name.isSea() && visible.contains(dot))
@@ -221,8 +227,13 @@ void Lettering::paintNames(QPainter& painter, const QRectF& visible,
                         name.port ? name.colour : ink.halo, ink.text);
         if (!name.box || !name.box->intersects(visible) || name.box->intersects(keepClear))
             continue;
+        if (!paintsPixels(painter)) {
+            paintName(painter, name.box->topLeft(), name, ink);
+            continue;
+        }
         if (name.image.isNull())
-            name.image = render(name, ink, painter.device()->devicePixelRatioF());
+            name.image = picture(name.size, painter.device()->devicePixelRatioF(),
+                                 [&](QPainter& own) { paintName(own, {}, name, ink); });
         painter.drawImage(name.box->topLeft(), name.image);
     }
 }
@@ -238,6 +249,7 @@ void Lettering::paintTethers(QPainter& painter) const {
 
 void Lettering::paintPiece(QPainter& painter, const Piece& piece) {
     const QRectF& box = piece.box;
+    if (!paintsPixels(painter)) return paintCounter(painter, box, piece.counter);
     if (piece.image.isNull())
         piece.image =
             picture(box.size() + QSizeF(2, 2) * spill, painter.device()->devicePixelRatioF(),

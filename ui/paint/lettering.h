@@ -3,6 +3,7 @@
 // Names and counters, placed so that none covers another.
 
 #include "ui/paint/counter.h"
+#include "ui/paint/ink.h"
 
 #include <QImage>
 
@@ -51,11 +52,12 @@ public:
     };
 
     /// Call `arrange` next. Names that have not changed keep their pictures.
-    void update(const World& world, const Campaign& state);
+    void update(const World& world, const Campaign& state, const Ink& ink = Ink::current());
 
     /// `scale` is pixels to the kilometre, and `shown` the part of the map that names should keep
     /// to.
-    void arrange(double scale, const QRectF& shown, Detail detail = Detail::All);
+    void arrange(double scale, const QRectF& shown, Detail detail = Detail::All,
+                 const std::vector<QRectF>& reserved = {});
 
     const std::vector<Name>& names() const { return names_; }
     const std::vector<Piece>& pieces() const { return pieces_; }

@@ -224,7 +224,7 @@ QWidget* newsCard(Session& session) {
     constexpr int most = 9;
     std::vector<LogEntry> news;
     session.attempt([&] {
-        news = session.game().log({session.state().now().id.value - seasonsBack}, Weight::Notable);
+        news = session.game().log({session.state().now().id.value - seasonsBack}, Weight::Minor);
     });
     // His own winter and storms are news to him, as well as the great events of all.
     std::erase_if(news, [&](const LogEntry& entry) {

@@ -5,6 +5,7 @@
 #include "core/campaign/politics.h"
 #include "core/chronicle/words.h"
 #include "ui/common/widgets.h"
+#include "ui/diary/lives.h"
 #include "ui/forms/forms.h"
 #include "ui/forms/menus.h"
 
@@ -27,6 +28,12 @@ QPushButton* actionsButton(Session& session, const QString& text) {
     return menuButton(text, "more", [&session](QWidget* parent) {
         return menuFor(session, session.selection(), parent);
     });
+}
+
+template <class Row>
+QPushButton* storyButton(Session& session, Id<Row> id, Card* card) {
+    return button(QObject::tr("Story"), "story",
+                  [&session, id, card] { showLife(session, Subject::of(id), card); });
 }
 
 std::string standingOf(const Session& session, const Leader& leader) {
@@ -107,7 +114,8 @@ Card* cardFor(Session& session, const Ship& ship) {
     card->addFigure("In service since", yearText(ship.launched));
     card->addFigure("Battles fought", to_string(ship.battles));
     card->addFigure("Storms weathered", to_string(ship.storms));
-    card->addRow({actionsButton(session, QObject::tr("Correct")), nullptr});
+    card->addRow({actionsButton(session, QObject::tr("Correct")),
+                  storyButton(session, ship.id, card), nullptr});
     return card;
 }
 
@@ -119,7 +127,8 @@ Card* cardFor(Session& session, const Leader& leader) {
         card->addFigure(leader.score < scores.famous ? "Famous at" : "Legendary at",
                         to_string(leader.score < scores.famous ? scores.famous : scores.legendary));
     card->addFigure("Ships that he has brought", to_string(leader.shipsBrought));
-    card->addRow({actionsButton(session, QObject::tr("Command or correct")), nullptr});
+    card->addRow({actionsButton(session, QObject::tr("Command or correct")),
+                  storyButton(session, leader.id, card), nullptr});
     return card;
 }
 

@@ -3,8 +3,8 @@
 #include "core/base/algorithm.h"
 #include "core/chronicle/words.h"
 #include "ui/battle/battle_forecast.h"
-#include "ui/common/camera.h"
 #include "ui/common/widgets.h"
+#include "ui/paint/camera.h"
 #include "ui/paint/galleys.h"
 #include "ui/paint/hex_board.h"
 

@@ -2,8 +2,8 @@
 
 #include "core/campaign/forces.h"
 #include "core/chronicle/words.h"
-#include "ui/common/camera.h"
 #include "ui/common/widgets.h"
+#include "ui/paint/camera.h"
 #include "ui/paint/chart.h"
 #include "ui/paint/lettering.h"
 #include "ui/start/battle_card.h"

@@ -1,8 +1,18 @@
 #include "core/base/algorithm.h"
+#include "core/chronicle/words.h"
+#include "core/formats/ledger_csv.h"
 #include "ui/common/charts.h"
-#include "ui/forms/form.h"
+#include "ui/common/widgets.h"
+#include "ui/diary/publishing.h"
+#include "ui/paint/ink.h"
+#include "ui/tables/ledger_filters.h"
+#include "ui/tables/ledger_lines.h"
 #include "ui/tables/pages.h"
 #include "ui/tables/table_view.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QShortcut>
 
 namespace periplus::ui {
 namespace {
@@ -20,97 +30,150 @@ QVariant cellOf(const Campaign& state, const LedgerRow& row, int column, int rol
     case When:
         return role == Qt::UserRole ? QVariant(row.term.id.value) : qs(dateText(row.term.date()));
     case Who: return qs(kingdom.name);
-    case Start: return row.start;
+    case Start: return row.counted ? row.start : QVariant();
     case Gained: return total(row.gained, "+");
     case Lost: return total(row.lost, "−");
-    case End: return row.end;
+    case End: return row.counted ? row.end : QVariant();
     case Gains: return qs(causesText(row.gained));
     default: return qs(causesText(row.lost));
     }
 }
 
-/// Each kingdom's gains and losses over the whole campaign.
-std::vector<QWidget*> totalCards(const Campaign& state, const std::vector<LedgerRow>& rows) {
-    std::map<KingdomId, LedgerRow> totals;
-    for (const LedgerRow& row : rows) {
-        LedgerRow& total =
-            totals.try_emplace(row.kingdom, LedgerRow{.start = row.start}).first->second;
-        for (const auto& [cause, count] : row.gained) total.gained[cause] += count;
-        for (const auto& [cause, count] : row.lost) total.lost[cause] += count;
-        total.end = row.end;
+class LedgerPage : public QWidget {
+public:
+    explicit LedgerPage(Session& session) : session_(session) {
+        arrange();
+        auto* refresher = new WhenShown(this, [this] {
+            session_.attempt([this] { filters_->offer(session_.game()); });
+            refresh();
+        });
+        connect(&session, &Session::changed, refresher, &WhenShown::request);
+        connect(filters_, &LedgerFilters::edited, this, &LedgerPage::refresh);
+        connect(table_, &QTableView::clicked, this,
+                [this](const QModelIndex& cell) { openRow(cell.column()); });
+        new QShortcut(
+            Qt::Key_Space, table_, [this] { openRow(When); }, Qt::WidgetShortcut);
     }
-    std::vector<QWidget*> cards;
-    for (const auto& [kingdom, total] : totals) {
-        auto* card = new Card(state.kingdoms[kingdom].name);
-        card->addFigure("At the start", std::to_string(total.start));
-        for (const auto& [cause, count] : total.gained)
-            card->addFigure("Gained: " + nameOf(cause), signedText(count));
-        for (const auto& [cause, count] : total.lost)
-            card->addFigure("Lost: " + nameOf(cause), signedText(-count));
-        card->addFigure("Now", std::to_string(total.end));
-        cards.push_back(card);
+
+private:
+    void arrange() {
+        auto* strengthCard = new Card("Strength");
+        strengthCard->add(strength_);
+        strengthCard->add(noStrength_);
+        auto* lossCard = new Card("Losses");
+        lossCard->add(losses_);
+        auto* filterCard = new Card;
+        filterCard->add(filters_);
+        filterCard->addRow({button(tr("Save for a spreadsheet…"), "saveLedger",
+                                   [this] { askToSaveLedger(session_, filters_->filter(), this); }),
+                            nullptr});
+        filterCard->setFixedWidth(300);
+        totals_->setFixedWidth(320);
+        for (Card* card : {strengthCard, lossCard}) card->setFixedHeight(230);
+        table_->setToolTip(tr("Click any figure for its ships, its event and its dice"));
+
+        auto* side = new QVBoxLayout;
+        side->addWidget(filterCard, 0, Qt::AlignHCenter);
+        side->addWidget(totals_, 1);
+        auto* grid = new QGridLayout(this);
+        grid->setContentsMargins(10, 10, 0, 0);
+        grid->addWidget(strengthCard, 0, 0);
+        grid->addWidget(lossCard, 0, 1);
+        grid->addWidget(table_, 1, 0, 1, 2);
+        grid->addLayout(side, 0, 2, 2, 1);
+        grid->setColumnStretch(0, 1);
+        grid->setColumnStretch(1, 1);
     }
-    return cards;
-}
+
+    void refresh() {
+        const LedgerFilter filter = filters_->filter();
+        table_->setRows(0, {});
+        session_.attempt([&] { rows_ = session_.game().ledger(filter); });
+        strength_->setRows(rows_, session_.state());
+        strength_->setVisible(filter.hasStrengths());
+        noStrength_->setVisible(!filter.hasStrengths());
+        losses_->setRows(rows_);
+        std::vector<QWidget*> cards;
+        for (const LedgerRow& total : totalsOf(rows_))
+            if (total.counted || !total.gained.empty() || !total.lost.empty())
+                cards.push_back(totalCard(total));
+        totals_->setCards(cards);
+        if (!filters_->showsQuietSeasons())
+            std::erase_if(
+                rows_, [](const LedgerRow& row) { return row.gained.empty() && row.lost.empty(); });
+        table_->setRows(countOf(rows_), [this](int row, int column, int role) {
+            return cellOf(session_.state(), rows_.at(row), column, role);
+        });
+        table_->scrollToBottom();
+    }
+
+    Card* totalCard(const LedgerRow& total) {
+        auto* card = new Card(session_.state().kingdoms[total.kingdom].name);
+        if (total.counted) card->addFigure("At the start", std::to_string(total.start));
+        for (const int sign : {1, -1})
+            for (const auto& [cause, count] : sign > 0 ? total.gained : total.lost)
+                card->addFigure((sign > 0 ? "Gained: " : "Lost: ") + nameOf(cause),
+                                signedText(sign * count),
+                                [this, kingdom = total.kingdom, why = cause, sign] {
+                                    open(filters_->filter().seasons, kingdom, why, sign);
+                                });
+        if (total.counted) card->addFigure("At the end", std::to_string(total.end));
+        return card;
+    }
+
+    void openRow(int column) {
+        if (table_->chosenRow() < 0) return;
+        const LedgerRow& row = rows_.at(table_->chosenRow());
+        const int sign =
+            int{column == Gained || column == Gains} - int{column == Lost || column == Losses};
+        open({row.term.id.value, row.term.id.value}, row.kingdom, {}, sign);
+    }
+
+    void open(Span seasons, KingdomId kingdom, std::optional<Cause> cause, int sign) {
+        LedgerFilter filter = filters_->filter();
+        filter.seasons = seasons;
+        if (kingdom) filter.kingdom = kingdom;
+        filter.cause = cause;
+        filter.sign = sign;
+        showLedgerLines(session_, filter, this);
+    }
+
+    Session& session_;
+    LedgerFilters* filters_ = new LedgerFilters;
+    StrengthChart* strength_ = new StrengthChart(StrengthPlot::Names::Beside);
+    QLabel* noStrength_ = label(
+        "Ships pass freely between fleets and leaders, so only their gains and losses are kept.",
+        Text::Muted);
+    LossChart* losses_ = new LossChart(
+        [this](const LossPlot::Block& block) { open(block.seasons, {}, block.cause, -1); });
+    CardColumn* totals_ = new CardColumn;
+    TableView* table_ = new TableView("Ledger", {{"Season", 140},
+                                                 {"Kingdom", 130},
+                                                 {"Start", 80, true},
+                                                 {"Gained", 80, true},
+                                                 {"Lost", 80, true},
+                                                 {"End", 80, true},
+                                                 {"Gains", 170},
+                                                 {"Losses"}});
+    std::vector<LedgerRow> rows_;
+};
 
 } // namespace
 
+void askToSaveLedger(Session& session, const LedgerFilter& filter, QWidget* parent) {
+    askWhere(session, parent, QObject::tr("Save the ledger for a spreadsheet"), {"csv"},
+             [&session, filter](const Path& path) {
+                 if (session.attempt([&] {
+                         writeFile(path,
+                                   ledgerFile(session.game().ledger(filter), session.state()));
+                     }))
+                     Q_EMIT session.wrote(qs(textOf(path)));
+             });
+}
+
 QWidget* lossesPage(Session& session) {
-    auto* filters = new Fields;
-    Choices<KingdomId> kingdoms{{"All", {}}};
-    for (const Kingdom& kingdom : session.state().kingdoms)
-        kingdoms.emplace_back(kingdom.name, kingdom.id);
-    const auto arm = filters->choice(
-        QObject::tr("Ledger of"), Choices<Arm>{{"Ships", Arm::Ships}, {"Army units", Arm::Units}});
-    const auto kingdom = filters->choice(QObject::tr("Kingdom"), kingdoms);
-    const auto quietToo = filters->tick(QObject::tr("Quiet seasons too"));
-    auto* chart = new StrengthChart;
-    auto* totals = new CardColumn;
-    auto* table = new TableView("Ledger", {{"Season", 140},
-                                           {"Kingdom", 130},
-                                           {"Start", 80, true},
-                                           {"Gained", 80, true},
-                                           {"Lost", 80, true},
-                                           {"End", 80, true},
-                                           {"Gains", 170},
-                                           {"Losses"}});
-
-    auto* chartCard = new Card;
-    chartCard->setFixedHeight(210);
-    chartCard->add(chart);
-    auto* filterCard = new Card;
-    filterCard->add(filters);
-    auto* page = new QWidget;
-    auto* grid = new QGridLayout(page);
-    grid->setContentsMargins(10, 10, 0, 0);
-    grid->addWidget(chartCard, 0, 0, 2, 1);
-    grid->addWidget(table, 2, 0);
-    grid->addWidget(filterCard, 0, 1, Qt::AlignHCenter);
-    grid->addWidget(totals, 1, 1, 2, 1);
-    grid->setColumnStretch(0, 1);
-    grid->setRowStretch(2, 1);
-    filterCard->setFixedWidth(300);
-    totals->setFixedWidth(320);
-
-    auto* refresher = new WhenShown(page, [=, &session] {
-        auto rows = std::make_shared<std::vector<LedgerRow>>();
-        session.attempt([&] { *rows = session.game().ledger(arm()); });
-        std::erase_if(*rows, [only = kingdom()](const LedgerRow& row) {
-            return only && row.kingdom != only;
-        });
-        chart->setRows(*rows, session.state());
-        totals->setCards(totalCards(session.state(), *rows));
-        if (!quietToo())
-            std::erase_if(
-                *rows, [](const LedgerRow& row) { return row.gained.empty() && row.lost.empty(); });
-        table->setRows(countOf(*rows), [rows, &session](int row, int column, int role) {
-            return cellOf(session.state(), rows->at(row), column, role);
-        });
-        table->scrollToBottom();
-    });
-    QObject::connect(&session, &Session::changed, refresher, &WhenShown::request);
-    QObject::connect(filters, &Fields::edited, refresher, &WhenShown::request);
-    return page;
+    return subViews("lossTabs", {{QObject::tr("Ledger"), new LedgerPage(session)},
+                                 {QObject::tr("The luck of the dice"), luckPage(session)}});
 }
 
 } // namespace periplus::ui

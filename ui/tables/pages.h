@@ -9,7 +9,10 @@ namespace periplus::ui {
 /// Kingdoms, fleets, ships, leaders and armies, with the chosen one in detail.
 QWidget* forcesPage(Session& session);
 
-/// The ledger, under a chart of each kingdom's strength.
+/// The ledger, under its charts, and the luck of the dice.
 QWidget* lossesPage(Session& session);
+QWidget* luckPage(Session& session);
+
+void askToSaveLedger(Session& session, const LedgerFilter& filter, QWidget* parent);
 
 } // namespace periplus::ui

@@ -2,6 +2,10 @@
 
 #include "ui/common/widgets.h"
 
+#include <QDesktopServices>
+#include <QStyle>
+#include <QUrl>
+
 namespace periplus::ui {
 
 Banner::Banner()
@@ -21,9 +25,22 @@ Banner::Banner()
 }
 
 void Banner::say(const QString& message, const std::function<void()>& retry) {
+    present("banner", message, tr("Try again"), retry);
+}
+
+void Banner::offerFile(const QString& path) {
+    present("news", tr("Saved as %1").arg(path), tr("Open it"),
+            [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(path)); });
+}
+
+void Banner::present(const char* role, const QString& message, const QString& offer,
+                     const std::function<void()>& accept) {
+    setProperty("role", role);
+    style()->polish(this);
     message_->setText(message);
-    retry_ = retry;
-    again_->setVisible(static_cast<bool>(retry));
+    retry_ = accept;
+    again_->setText(offer);
+    again_->setVisible(static_cast<bool>(accept));
     show();
 }
 

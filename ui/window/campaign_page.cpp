@@ -5,6 +5,7 @@
 #include "ui/common/charts.h"
 #include "ui/common/widgets.h"
 #include "ui/diary/diary_page.h"
+#include "ui/history/history_page.h"
 #include "ui/log/dice_page.h"
 #include "ui/log/log_strip.h"
 #include "ui/map/map_view.h"
@@ -12,6 +13,7 @@
 #include "ui/panels/inspector.h"
 #include "ui/tables/pages.h"
 #include "ui/window/phase_bar.h"
+#include "ui/window/recap.h"
 
 #include <QKeyEvent>
 #include <QSettings>
@@ -30,7 +32,7 @@ QWidget* forcesColumn(Session& session) {
     auto* refresher = new WhenShown(chart, [&session, chart] {
         const int first = session.state().now().id.value - seasonsCharted;
         session.attempt(
-            [&] { chart->setRows(session.game().ledger(Arm::Ships, first), session.state()); });
+            [&] { chart->setRows(session.game().ledger({.seasons = {first}}), session.state()); });
     });
     QObject::connect(&session, &Session::changed, refresher, &WhenShown::request);
 
@@ -78,12 +80,13 @@ CampaignPage::CampaignPage(Session& session)
         add(tr("Diary"), diaryPage(session));
         add(tr("Dice"), dicePage(session));
     }
-    if (!map_) tabs_->hide();
+    add(tr("History"), historyPage(session));
     tabs_->setObjectName("views");
     tabs_->setAccessibleName(tr("Views"));
     tabs_->setDrawBase(false);
     tabs_->setUsesScrollButtons(false);
     connect(tabs_, &QTabBar::currentChanged, this, [this](int view) {
+        dismissRecap();
         strip_->keepNote();
         views_->setCurrentIndex(view);
     });
@@ -96,7 +99,13 @@ CampaignPage::CampaignPage(Session& session)
     column->setSpacing(0);
     column->addWidget(makeBar());
     column->addWidget(rule);
-    column->addWidget(views_, 1);
+    auto* layers = new QGridLayout;
+    layers->addWidget(views_, 0, 0);
+    if (map_ && session.undoLabel()) {
+        recap_ = recap(session, [this] { setFocus(); });
+        layers->addWidget(recap_, 0, 0);
+    }
+    column->addLayout(layers, 1);
     addDieKeys();
     strip_->setFocusProxy(this);
 }
@@ -183,7 +192,7 @@ void CampaignPage::addDieKeys() {
 
 // A note belongs to the season in which it was written, so it is kept before play moves on.
 void CampaignPage::goOn() {
-    if (!strip_->keepNote()) return;
+    if (dismissRecap() || !strip_->keepNote()) return;
     tabs_->setCurrentIndex(0);
     setFocus();
     session_.select({});
@@ -195,7 +204,14 @@ void CampaignPage::goOn() {
         Q_EMIT finished();
 }
 
+bool CampaignPage::dismissRecap() {
+    if (!recap_ || recap_->isHidden()) return false;
+    recap_->hide();
+    return true;
+}
+
 void CampaignPage::beginNote() {
+    dismissRecap();
     tabs_->setCurrentIndex(0);
     strip_->beginNote();
 }
@@ -222,6 +238,7 @@ void CampaignPage::keyPressEvent(QKeyEvent* event) {
     auto* focused = qobject_cast<QPushButton*>(focusWidget());
     if (enter && !event->isAutoRepeat()) return focused ? focused->click() : goOn();
     if (event->key() != Qt::Key_Escape) return QWidget::keyPressEvent(event);
+    dismissRecap();
     session_.select({});
     setFocus();
 }

@@ -51,6 +51,8 @@ private:
     QWidget* makeBar();
     QWidget* makeMapPage();
     void addDieKeys();
+    /// Returns whether it was on show.
+    bool dismissRecap();
 
     Session& session_;
     MapView* map_;
@@ -59,6 +61,7 @@ private:
     LogStrip* strip_;
     QTabBar* tabs_;
     QStackedWidget* views_;
+    QWidget* recap_ = nullptr;
     std::vector<QSplitter*> splitters_;
 };
 

@@ -137,6 +137,7 @@ void MainWindow::open(const QString& path) {
         return banner_->say(error.what());
     }
     connect(session.get(), &Session::failed, banner_, &Banner::say);
+    connect(session.get(), &Session::wrote, banner_, &Banner::offerFile);
     connect(session.get(), &Session::changed, banner_, &Banner::dismiss);
     connect(session.get(), &Session::changed, this,
             [open = session.get(), last = QString()]() mutable {

@@ -2,13 +2,15 @@
 
 #include "core/base/algorithm.h"
 #include "core/dice/stream.h"
-#include "core/formats/ledger_csv.h"
+#include "core/game/story.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
+#include "ui/diary/publishing.h"
 #include "ui/forms/forms.h"
 #include "ui/forms/menus.h"
 #include "ui/log/dice_tray.h"
 #include "ui/start/recent_files.h"
+#include "ui/tables/pages.h"
 #include "ui/window/campaign_page.h"
 #include "ui/window/long_run.h"
 #include "ui/window/main_window.h"
@@ -68,15 +70,6 @@ private:
         connect(item, &QAction::triggered, this, set);
     }
 
-    void exportText(const QString& what, const QString& suffix,
-                    const std::function<std::string()>& text) {
-        const QFileInfo campaign(qs(textOf(session_->path())));
-        const QString path = QFileDialog::getSaveFileName(
-            &window_, what, campaign.dir().filePath(campaign.completeBaseName() + '.' + suffix),
-            "*." + suffix);
-        if (!path.isEmpty() && page_->putAway()) writeFile(toPath(path), text());
-    }
-
     void addFileMenu() {
         QMenu* menu = addMenu(tr("&File"));
         add(
@@ -90,15 +83,16 @@ private:
         });
         if (session_ && session_->game().hasCampaign()) {
             menu->addSeparator();
-            add(menu, tr("Export the &diary…"), [this] {
-                exportText(tr("Export the diary as Markdown"), "md",
-                           [this] { return toMarkdown(session_->game().diary()); });
+            add(
+                menu, tr("&Publish the diary…"),
+                [this] {
+                    if (page_->putAway()) askToPublish(*session_, page_);
+                },
+                Qt::CTRL | Qt::Key_P);
+            add(menu, tr("Save the &map…"), [this] {
+                askToSaveMap(*session_, endOf(session_->game(), session_->state().now().id), page_);
             });
-            add(menu, tr("Export the &ledger…"), [this] {
-                exportText(tr("Export the ledger for a spreadsheet"), "csv", [this] {
-                    return ledgerCsv(session_->game().ledger(), session_->state());
-                });
-            });
+            add(menu, tr("Save the &ledger…"), [this] { askToSaveLedger(*session_, {}, page_); });
         }
         if (session_)
             add(
@@ -155,6 +149,10 @@ private:
                 menu, tr("&Whole map"), [this] { page_->showAll(); }, Qt::CTRL | Qt::Key_0);
             menu->addSeparator();
         }
+        addSwitch(menu, tr("W&recks"), QSettings().value("wrecks").toBool(), [this](bool on) {
+            QSettings().setValue("wrecks", on);
+            if (session_) Q_EMIT session_->changed();
+        });
         addSwitch(menu, tr("&Animate moves"), QSettings().value("animate", true).toBool(),
                   [](bool on) { QSettings().setValue("animate", on); });
         addSwitch(menu, tr("&Dark"), rememberedTheme() == Theme::Dark, [this](bool on) {

@@ -1,27 +1,67 @@
 #include "app/cli/command.h"
+#include "app/common/graphics.h"
+#include "core/game/story.h"
+#include "ui/press/publish.h"
 
 namespace periplus::cli {
 namespace {
 
+using ui::DiaryFormat;
+
+DiaryFormat formatOf(const Call& call) {
+    const std::string ending = call.has("-o") ? textOf(pathFrom(call.text("-o")).extension()) : "";
+    return call.choice(
+        "--format",
+        named<DiaryFormat>(ending.substr(ending.empty() ? 0 : 1)).value_or(DiaryFormat::Md));
+}
+
 Report print(const Call& call) {
-    if (call.has("--format") && !sameWords(call.text("--format"), "md"))
-        refuse(R"(--format must be md, not "{}".)", call.text("--format"));
-    const std::string page = toMarkdown(call.openGame().diary());
-    if (!call.has("-o")) return {page, {{"format", "md"}, {"text", page}}};
-    writeFile(pathFrom(call.text("-o")), page);
-    return {fmt::format("Wrote {}.\n", call.text("-o")),
-            {{"format", "md"}, {"bytes", page.size()}}};
+    const DiaryFormat format = formatOf(call);
+    if (format == DiaryFormat::Pdf && !call.has("-o")) refuse("A PDF needs a file: give -o PATH.");
+    const Game game = call.openGame();
+    const ui::Edition edition{format, {call.seasonsOf(game), call.has("--dice")}};
+    std::optional<Graphics> graphics;
+    if (call.has("-o") || format == DiaryFormat::Html) graphics.emplace();
+    if (!call.has("-o")) {
+        const std::string page = ui::render(game, edition);
+        return {page, {{"format", nameOf(format)}, {"text", page}}};
+    }
+    ui::publish(game, edition, pathFrom(call.text("-o")));
+    return {fmt::format("Wrote {}.\n", call.text("-o")), {{"format", nameOf(format)}}};
+}
+
+Report chart(const Call& call) {
+    const Game game = call.openGame();
+    const int last = std::min(call.seasonsOf(game).last, game.state().now().id.value);
+    const Graphics graphics;
+    ui::saveMap(game, endOf(game, {last}), pathFrom(call.text("-o")), call.has("--wrecks"));
+    return {fmt::format("Wrote {}.\n", call.text("-o")), Json::object()};
 }
 
 } // namespace
 
 Command diaryCommand() {
     return {"diary",
-            "Print the chronicle",
+            "Print or publish the chronicle",
             {fileOption(),
-             {"--format", "FORMAT", "md, for Markdown"},
-             {"-o,--output", "PATH", "Write to a file"}},
+             {"--format", "FORMAT",
+              "md, html, pdf or bbcode. By default, as the output's name ends, or md"},
+             fromOption(),
+             toOption(),
+             {"--dice", "", "With the dice behind each paragraph"},
+             {"-o,--output", "PATH",
+              "Write to a file. Markdown and BBCode get their pictures beside it"}},
             print};
+}
+
+Command chartCommand() {
+    return {"chart",
+            "Save the map as a picture",
+            {fileOption(),
+             {"-o,--output", "PATH", "Its name ends in .png or .svg", Option::Required},
+             {"--to", "YEAR", "As it stood at the end of this year. Years BC are negative"},
+             {"--wrecks", "", "With every wreck of the campaign"}},
+            chart};
 }
 
 } // namespace periplus::cli

@@ -1,4 +1,6 @@
 #include "app/cli/command.h"
+#include "app/common/graphics.h"
+#include "ui/press/photographs.h"
 
 namespace periplus::cli {
 namespace {
@@ -19,7 +21,12 @@ Report write(const Call& call) {
     consider(state.fleets);
     consider(state.ships);
     consider(state.leaders);
-    game.addNote(call.text("text"), subject, name);
+    std::vector<Photograph> photographs;
+    if (call.has("--photograph")) {
+        const Graphics graphics;
+        photographs.push_back(ui::importPhotograph(pathFrom(call.text("--photograph"))));
+    }
+    game.putNote({.subject = subject, .subjectName = name, .text = call.text("text")}, photographs);
     return {fmt::format("Noted in {}.\n", dateText(state.now().date())),
             {{"year", state.now().year}, {"season", nameOf(state.now().season)}}};
 }
@@ -30,7 +37,9 @@ Command noteCommand() {
     return {"note",
             "Write in the diary, about this season or one thing in it",
             {fileOption(),
-             {"text", "TEXT", "Put -- before a text that starts with a dash", Option::Required},
+             {"text", "TEXT", "Markdown. Put -- before a text that starts with a dash",
+              Option::Required},
+             {"--photograph", "PATH", "A picture to go with it"},
              {"--fleet", "FLEET", "A name or an id"},
              {"--ship", "SHIP", "A name or an id"},
              {"--leader", "LEADER", "A name or an id"}},

@@ -112,6 +112,11 @@ Prospect oddsOf(const Rules& rules, const Duel& duel) {
                      duel.aspect);
 }
 
+int throwerOf(const Rules&, const Die& die, int side) {
+    if (die.column <= DefenderFirst) return die.column == AttackerFirst ? 0 : 1;
+    return die.column == Quench || die.column == Rammed || die.column == Boarded ? 1 - side : side;
+}
+
 RollTable tableOf(const Rules& rules, const Die& die) {
     static constexpr std::array titles{"The attacker's die for the first bound",
                                        "The defender's die for the first bound",

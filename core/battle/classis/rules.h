@@ -78,5 +78,6 @@ Prospect oddsOfBoarding(const Rules& rules, int attacker, int defender);
 Prospect oddsOf(const Rules& rules, const Duel& duel);
 
 RollTable tableOf(const Rules& rules, const Die& die);
+int throwerOf(const Rules& rules, const Die& die, int side);
 
 } // namespace periplus::battle::classis

@@ -48,6 +48,10 @@ Prospect oddsOf(const Rules& rules, const Duel& duel) {
                   duel.kind == OrderKind::Ram ? std::optional(duel.aspect) : std::nullopt);
 }
 
+int throwerOf(const Rules&, const Die& die, int side) {
+    return die.column == Defender ? 1 - side : side;
+}
+
 RollTable tableOf(const Rules& rules, const Die& die) {
     const Source source = rules.asPrinted ? Source::Printed : Source::House;
     if (die.column >= Boarder)

@@ -42,5 +42,6 @@ Prospect oddsOf(const Rules& rules, Crew attacker, Crew target, std::optional<As
 Prospect oddsOf(const Rules& rules, const Duel& duel);
 
 RollTable tableOf(const Rules& rules, const Die& die);
+int throwerOf(const Rules& rules, const Die& die, int side);
 
 } // namespace periplus::battle::ram_or_die

@@ -39,6 +39,14 @@ Event aboutSide(const Campaign& state, const Engagement& battle, int side, Battl
     return event;
 }
 
+std::vector<ShipId> shipsIn(const Campaign& state, const Engagement& battle) {
+    std::vector<ShipId> ships;
+    for (const Side& side : battle.sides)
+        for (const FleetId fleet : side.fleets)
+            std::ranges::copy(state.fleets[fleet].ships, std::back_inserter(ships));
+    return ships;
+}
+
 void markFought(Campaign& state, const Engagement& battle) {
     for (const Side& side : battle.sides)
         for (const FleetId fleet : side.fleets) state.fleets[fleet].fought = true;
@@ -57,6 +65,8 @@ void takeLosses(const Turn& turn, const Engagement& battle, int side, const Loss
     for (const ShipId ship : losses.taken) captureShip(state, ship, enemy.fleets.front());
     Event event = aboutSide(state, battle, 1 - side, BattleEvent::Prizes);
     event.ships = countOf(losses.taken);
+    event.involved = losses.taken;
+    event.ship = losses.taken.front();
     turn.tell(event);
 }
 
@@ -170,7 +180,12 @@ void applyResult(const Turn& turn, const Engagement& engagement, const BattleRes
     Event event = aboutSide(state, engagement, teller, headline(match, result.verdict));
     event.ships = losses[teller].total();
     event.rivalShips = losses[1 - teller].total();
+    event.leader = sides[teller].leader;
+    event.otherLeader = sides[1 - teller].leader;
+    event.strength = sides[teller].ships;
+    event.rivalStrength = sides[1 - teller].ships;
     event.factors = factorsOf(turn.rules().seaBattle, navies);
+    event.involved = shipsIn(state, engagement);
     for (const Losses& side : losses)
         event.lost.insert(event.lost.end(), side.sunk.begin(), side.sunk.end());
     turn.tell(event);
@@ -178,9 +193,7 @@ void applyResult(const Turn& turn, const Engagement& engagement, const BattleRes
     if (result.verdict == Verdict::Delay) return;
 
     // 2. Ships, then the loser's transports, then leaders.
-    for (const Side& side : sides)
-        for (const FleetId fleet : side.fleets)
-            for (const ShipId ship : state.fleets[fleet].ships) ++state.ships[ship].battles;
+    for (const ShipId ship : event.involved) ++state.ships[ship].battles;
     std::array<FleetId, 2> posts;
     for (const int side : {0, 1}) posts[side] = settleLeader(turn, engagement, side, result);
     for (const int side : {0, 1}) takeLosses(turn, engagement, side, losses[side]);

@@ -1,5 +1,6 @@
 #include "core/campaign/sea/building.h"
 
+#include "core/base/algorithm.h"
 #include "core/base/limits.h"
 #include "core/campaign/forces.h"
 #include "core/campaign/naming.h"
@@ -47,9 +48,11 @@ int roomAfloat(const Campaign& state) {
     return limits::ships - state.ships.size();
 }
 
-void tellOfShips(const Turn& turn, WinterEvent kind, FleetId fleet, int ships, LeaderId leader) {
+void tellOfShips(const Turn& turn, WinterEvent kind, FleetId fleet,
+                 const std::vector<ShipId>& ships, LeaderId leader) {
     Event event = about(turn.state.fleets[fleet], kind);
-    event.ships = ships;
+    event.ships = countOf(ships);
+    event.involved = ships;
     event.leader = leader;
     turn.tell(event);
 }
@@ -64,20 +67,22 @@ void bringLeaderShips(const Turn& turn, Leader& leader, TribanId port) {
     if (due <= 0 || leader.captor || (!canJoinHim && !port)) return;
     const FleetId fleet =
         canJoinHim ? leader.fleet : musterFor(turn, leader.kingdom, port, ShipClass::Trireme);
-    leader.shipsBrought += gainShips(turn, fleet, due, ShipClass::Trireme, Cause::Leader);
-    tellOfShips(turn, WinterEvent::LeaderShips, fleet, due, leader.id);
+    leader.shipsBrought += due;
+    tellOfShips(turn, WinterEvent::LeaderShips, fleet,
+                gainShips(turn, fleet, due, ShipClass::Trireme, Cause::Leader), leader.id);
 }
 
 void buildShips(const Turn& turn, const Kingdom& kingdom, const std::vector<TribanId>& ports) {
     int wanted =
         establishmentOf(turn.state, kingdom.id).ships - strengthOf(turn.state, kingdom.id).ships;
-    std::map<FleetId, int> built;
+    std::map<FleetId, std::vector<ShipId>> built;
     for (const TribanId port : ports) {
         const int ships =
             std::min<int>({wanted, turn.rules().building.shipsPerPort, roomAfloat(turn.state)});
         if (ships <= 0) break;
         const FleetId fleet = musterFor(turn, kingdom.id, port, kingdom.builds);
-        built[fleet] += gainShips(turn, fleet, ships, kingdom.builds, Cause::Built);
+        std::ranges::copy(gainShips(turn, fleet, ships, kingdom.builds, Cause::Built),
+                          std::back_inserter(built[fleet]));
         wanted -= ships;
     }
     for (const auto& [fleet, ships] : built)

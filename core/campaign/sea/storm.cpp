@@ -63,6 +63,7 @@ bool sufferStorm(const Turn& turn, FleetId fleet, TribanId where, const Storm& s
     Campaign& state = turn.state;
     Event event = about(state.fleets[fleet], eventFor(storm, state.fleets[fleet]));
     event.place = where;
+    if (storm.weather != Storm::Weather::Fair) event.involved = state.fleets[fleet].ships;
     wreckShips(turn, event, storm.ships, Cause::Storm,
                storm.units > 0 ? RollKind::TransportWrecks : Turn::allRolls);
     if (storm.weather == Storm::Weather::Fair) return true;

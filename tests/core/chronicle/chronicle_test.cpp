@@ -1,4 +1,5 @@
 #include "core/chronicle/narrator.h"
+#include "core/formats/diary_text.h"
 #include "core/formats/ledger_csv.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
@@ -24,17 +25,29 @@ private Q_SLOTS:
             for (const std::string& words : phrases().events.at(nameOf(kind)).words) {
                 Phrases one = phrases();
                 one.events[nameOf(kind)].words = {words};
-                const Event event{kind, {1}, {2}, {1}, {2}, {1}, {1}, {1},    {1},
-                                  1,    0,   2,   0,   0,   {},  {},  "Text."};
+                const Event event{.kind = kind,
+                                  .kingdom = {1},
+                                  .rival = {2},
+                                  .fleet = {1},
+                                  .otherFleet = {2},
+                                  .leader = {1},
+                                  .army = {1},
+                                  .ship = {1},
+                                  .otherShip = {2},
+                                  .place = {1},
+                                  .ships = 1,
+                                  .units = 1,
+                                  .strength = 1,
+                                  .turn = 21,
+                                  .text = "Text."};
                 const auto* combat = std::get_if<CombatEvent>(&kind);
                 const std::vector<LogEntry> told =
                     combat ? narrate(one, *setting, {}, {{*combat, 0, 0, 1, 2}})
                            : narrate(one, setup.world.map, setup.state, {}, {event});
                 const QString sentence = QString::fromStdString(told[0].sentence);
-                QVERIFY2(sentence.front().isUpper() || sentence.front().isDigit(),
-                         qPrintable(sentence));
+                QVERIFY2(sentence.front().isUpper(), qPrintable(sentence));
                 QVERIFY2(sentence.endsWith('.') && !sentence.contains('{') &&
-                             !sentence.contains("1 ships"),
+                             !sentence.contains("1 ships") && !sentence.contains("1 units"),
                          qPrintable(sentence));
             }
         }
@@ -46,7 +59,7 @@ private Q_SLOTS:
         setup.state.kingdoms[{1}].name = awkward;
         Game game = sandbox.begin(setup);
         game.act(action::Rename{{}, {1}, awkward});
-        game.addNote("# Not a heading\n1. nor a list\n" + awkward);
+
         game.undo();
         game.redo();
         const Game reopened = sandbox.open();
@@ -54,8 +67,11 @@ private Q_SLOTS:
 
         QTextDocument page;
         page.setMarkdown(QString::fromStdString(toMarkdown(reopened.diary())));
-        QCOMPARE(page.toPlainText().count(QString::fromStdString(awkward)), 3);
-        VERIFY_HAS(page.toPlainText(), "# Not a heading\n1. nor a list");
+        QCOMPARE(page.toPlainText().count(QString::fromStdString(awkward)), 2);
+        page.setHtml(QString::fromStdString(toHtml(reopened.diary())));
+        QCOMPARE(page.toPlainText().count(QString::fromStdString(awkward)), 2);
+        QVERIFY(toBbcode(reopened.diary()).find("[b]*x*") == std::string::npos);
+        QCOMPARE(reopened.ask(&Annals::search, awkward, 9).size(), 1);
         VERIFY_HAS(QString::fromStdString(ledgerCsv(reopened.ledger(), reopened.state())),
                    "\n\"'=1. A & B");
     }
@@ -65,7 +81,7 @@ private Q_SLOTS:
         Game game = sandbox.begin(scenario("aegean", 2));
         game.advance(60);
         for (const Arm arm : {Arm::Ships, Arm::Units}) {
-            const std::vector<LedgerRow> rows = game.ledger(arm);
+            const std::vector<LedgerRow> rows = game.ledger({arm});
             QCOMPARE(rows.size(), 61 * 5);
             int lost = 0;
             for (const LedgerRow& row : rows) {

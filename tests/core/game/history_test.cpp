@@ -1,3 +1,4 @@
+#include "core/formats/diary_text.h"
 #include "core/formats/lookup.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
@@ -101,9 +102,11 @@ private Q_SLOTS:
         game.check();
         game.addNote("A bad start");
         game.rollTheRest();
-        VERIFY_HAS(diaryOf(game), "### Summer\n\n> A bad start");
-        game.removeNote(game.notes().front().id);
-        QVERIFY(sandbox.open().notes().empty());
+        VERIFY_HAS(diaryOf(game), "**Summer.** \n\n> A bad start");
+        Note note = game.notes().front();
+        note.removed = true;
+        game.putNote(note);
+        QVERIFY(!diaryOf(sandbox.open()).contains("A bad start"));
     }
 
     void aDieOfTheLastTurnCanBeOverruled() {

@@ -3,6 +3,7 @@
 #include "core/campaign/verify.h"
 #include "core/dice/stream.h"
 #include "core/formats/action_text.h"
+#include "core/formats/diary_text.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
 

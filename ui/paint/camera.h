@@ -29,6 +29,15 @@ struct Camera {
                                        (viewport.height() - 2 * margin) / area.height()));
     }
 
+    /// As close as it can be with all of an area in sight, but no closer than fills the viewport.
+    void fill(const QRectF& area, double margin) {
+        const double filling =
+            std::max(viewport.width() / frame.width(), viewport.height() / frame.height());
+        scale = std::min(filling, scaleToFit(area, margin));
+        centre = area.center();
+        keepOnMap();
+    }
+
     void pan(QPointF pixels) {
         centre -= pixels / scale;
         keepOnMap();
