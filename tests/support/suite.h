@@ -42,7 +42,7 @@ inline QString refusalOf(const std::function<void()>& work) {
 
 #define VERIFY_HAS(text, part)                                                                     \
     do {                                                                                           \
-        const QString searchedText = text;                                                         \
+        const QString& searchedText = text;                                                        \
         QVERIFY2(searchedText.contains(part), qPrintable(searchedText.left(2000)));                \
     } while (false)
 

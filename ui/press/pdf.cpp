@@ -215,7 +215,9 @@ private:
         const double underneath = galley->balanced(0);
 
         constexpr double heading = 84;
-        if (room() < heading + (columns > first + 1 ? leastFigure + underneath : 80)) newPage();
+        // A chapter starts a page rather than be cut in two, unless that would leave this one bare.
+        const double needed = heading + underneath + (columns > first + 1 ? leastFigure : 0);
+        if (room() < std::min(needed, 0.65 * text_.height())) newPage();
         if (y_ > text_.top()) take(22);
         pageOf_[first] = countOf(pages_);
         const Block& chapter = diary_.blocks[first];

@@ -45,11 +45,16 @@ Rowing::Rowing(const Rules& rules, const Board& board, bool ramsOnly) {
             return kept;
         };
         grow({.facing = facing, .forRams = ramsOnly});
-        for (std::uint32_t i = 0; i < stops.size(); ++i) {
-            ends_[facing].emplace(stops[i].offset * directions + stops[i].facing, i);
-            for (std::uint32_t next = i + 1; next < stops[i].after; next = stops[next].after)
-                stops[next].before = i;
-        }
+        link(facing);
+    }
+}
+
+void Rowing::link(int facing) {
+    std::vector<Stop>& stops = stops_[facing];
+    for (std::uint32_t i = 0; i < stops.size(); ++i) {
+        ends_[facing].emplace(stops[i].offset * directions + stops[i].facing, i);
+        for (std::uint32_t next = i + 1; next < stops[i].after; next = stops[next].after)
+            stops[next].before = i;
     }
 }
 

@@ -56,6 +56,8 @@ private:
         std::uint32_t after = 0;  ///< the first stop that is not on a branch from this one
     };
 
+    void link(int facing);
+
     std::array<std::vector<Stop>, directions> stops_; ///< by the facing at the start
     /// The stops, by their offset and facing as one number.
     std::array<std::unordered_multimap<int, std::uint32_t>, directions> ends_;
