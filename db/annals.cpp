@@ -55,7 +55,9 @@ public:
     std::vector<LedgerLine> lines(const LedgerFilter& filter, int most) override {
         return readLines(connection_, filter, most);
     }
-    std::map<TribanId, int> wrecks() override { return readWrecks(connection_); }
+    std::map<TribanId, int> wrecks(KingdomId kingdom) override {
+        return readWrecks(connection_, kingdom);
+    }
 
     std::vector<Values> rows(std::string_view table, const RowQuery& query) override {
         const std::string select =
@@ -67,10 +69,11 @@ public:
                        {query.namePart, query.most}, read);
     }
 
-    std::vector<std::string> names(std::string_view table) override {
+    std::vector<std::string> names(std::string_view table, KingdomId kingdom) override {
         return collect(connection_,
-                       "SELECT DISTINCT name FROM " + schemaOf(table).name + " ORDER BY 1", {},
-                       [](Row row) { return textAt(row, 0); });
+                       "SELECT DISTINCT name FROM " + schemaOf(table).name +
+                           " WHERE ?1 IN (0, kingdom) ORDER BY 1",
+                       {kingdom.value}, [](Row row) { return textAt(row, 0); });
     }
 
     std::vector<Note> notes() override { return readNotes(connection_); }

@@ -94,11 +94,12 @@ std::vector<LedgerLine> readLines(Connection& connection, const LedgerFilter& fi
     return lines;
 }
 
-std::map<TribanId, int> readWrecks(Connection& connection) {
+std::map<TribanId, int> readWrecks(Connection& connection, KingdomId kingdom) {
     std::map<TribanId, int> wrecks;
     connection.each("SELECT place, count(*) FROM ledger WHERE change < 0 AND +ship IS NOT NULL AND "
-                    "cause IN ('storm', 'battle', 'winter') GROUP BY 1",
-                    {}, [&](Row row) { wrecks[{numberAt(row, 0)}] = numberAt(row, 1); });
+                    "cause IN ('storm', 'battle', 'winter') AND ?1 IN (0, kingdom) GROUP BY 1",
+                    {kingdom.value},
+                    [&](Row row) { wrecks[{numberAt(row, 0)}] = numberAt(row, 1); });
     return wrecks;
 }
 

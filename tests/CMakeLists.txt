@@ -2,7 +2,7 @@ find_package(benchmark CONFIG REQUIRED)
 find_package(Qt6 6.4 CONFIG REQUIRED COMPONENTS Test)
 find_package(rapidcheck CONFIG REQUIRED)
 
-add_library(periplus_test_support STATIC support/sandbox.cpp support/rig.cpp)
+add_library(periplus_test_support STATIC support/sandbox.cpp support/rig.cpp support/playout.cpp)
 target_link_libraries(periplus_test_support PUBLIC periplus_db periplus_ui SQLiteCpp spdlog::spdlog)
 target_compile_definitions(periplus_test_support PRIVATE PERIPLUS_DATA="${PROJECT_SOURCE_DIR}/data")
 

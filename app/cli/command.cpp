@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 
 #include "core/dice/stream.h"
+#include "core/formats/lookup.h"
 #include "core/game/story.h"
 #include "db/campaign_file.h"
 
@@ -36,7 +37,13 @@ int Call::number(const std::string& option, int least, int most, int otherwise) 
 }
 
 std::vector<int> Call::faces() const {
-    return numbers("--dice", 1, 1000);
+    Call typed{library};
+    std::string& faces = typed.given["--dice"];
+    for (const std::string& item : list("--dice")) {
+        const std::optional<PlayingCard> card = PlayingCard::parse(item);
+        faces += (card ? std::to_string(card->face) : item) + ',';
+    }
+    return typed.numbers("--dice", 1, 1000);
 }
 
 std::int64_t Call::seed() const {
@@ -59,7 +66,9 @@ Span Call::seasonsOf(const Game& game) const {
 }
 
 Game Call::openGame() const {
-    return {db::openStore(pathFrom(text("file"))), library.phrases()};
+    Game game(db::openStore(pathFrom(text("file"))), library.phrases());
+    if (has("--as")) game.lookAs(lookUp(game.state().kingdoms, text("--as")));
+    return game;
 }
 
 } // namespace periplus::cli

@@ -63,6 +63,10 @@ inline Option fileOption() {
     return {"file", "FILE", "The campaign", Option::Required};
 }
 
+inline Option asOption() {
+    return {"--as", "KINGDOM", "Show only what it knows"};
+}
+
 inline Option fromOption() {
     return {"--from", "YEAR", "The first year. Years BC are negative"};
 }

@@ -14,7 +14,7 @@ Report standing(const Game& game) {
     if (const DieRequest* request = game.dieRequest()) {
 
         prompt =
-            fmt::format("Throw a D{}{}: {}.", request->die.sides,
+            fmt::format("{}{}: {}.", throwText(request->die.sides),
                         request->subjectName.empty() ? "" : " for " + the(request->subjectName),
                         tableFor(game.rules(), game.phrases(), request->die).title);
         json["decision"] = "die";

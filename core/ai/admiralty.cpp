@@ -4,6 +4,7 @@
 #include "core/campaign/forces.h"
 #include "core/campaign/leaders.h"
 #include "core/campaign/objection.h"
+#include "core/campaign/realm.h"
 
 namespace periplus {
 namespace {
@@ -43,7 +44,8 @@ void appointLeaders(const View& view, const Act& act) {
         LeaderId best = state.fleets[fleet].leader;
         for (const Leader& leader : state.leaders) {
             const bool isFree = !leader.fleet || state.fleets[leader.fleet].leader != leader.id;
-            if (isFree && betterLeader(state, best, leader.id) != best &&
+            if (leader.kingdom == view.viewer() && isFree && !armyOf(state, leader.id) &&
+                betterLeader(state, best, leader.id) != best &&
                 isAllowed(view, action::Appoint{fleet, leader.id}))
                 best = leader.id;
         }
@@ -57,32 +59,20 @@ void embarkArmies(const View& view, FleetId fleet, const Act& act) {
         return wantsPassage(view, army) && isAllowed(view, action::Embark{army.id, fleet}) &&
                canEscort(view, state.fleets[fleet], army);
     };
-    for (const ArmyId army : state.armies.select(shouldBoard)) act(action::Embark{army, fleet});
-}
-
-/// Draws among the missions that are nearly the best, in proportion to how near they are.
-Action pick(const std::vector<Mission>& missions, Stream& choices) {
-    constexpr double tolerance = 1.5; // ships
-    constexpr double fineness = 100;
-    const double best = std::ranges::max(missions, {}, &Mission::worth).worth;
-    std::vector<int> tickets;
-    int total = 0;
-    for (const Mission& mission : missions) {
-        const double merit = std::max(0.0, mission.worth - best + tolerance);
-        tickets.push_back(total += static_cast<int>(merit * merit * fineness));
-    }
-    return missions[std::ranges::upper_bound(tickets, choices.below(total)) - tickets.begin()]
-        .order;
+    for (const ArmyId army : state.armies.select(shouldBoard))
+        if (shouldBoard(state.armies[army])) act(action::Embark{army, fleet});
 }
 
 } // namespace
 
-void giveOrders(const View& view, Stream& choices, const Act& act) {
-    gatherFleets(view, act);
-    appointLeaders(view, act);
+void orderFleets(const Council& council) {
+    const View& view = council.view;
+    gatherFleets(view, council.act);
+    appointLeaders(view, council.act);
     for (const FleetId fleet : ownFleets(view)) {
-        embarkArmies(view, fleet, act);
-        act(pick(missionsFor(view, view.state().fleets[fleet]), choices));
+        embarkArmies(view, fleet, council.act);
+        council.choose(missionsFor(view, view.state().fleets[fleet]),
+                       {.kingdom = view.viewer(), .fleet = fleet});
     }
 }
 

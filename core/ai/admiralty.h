@@ -1,11 +1,10 @@
 #pragma once
 
-#include "core/ai/computer.h"
-#include "core/dice/stream.h"
+#include "core/ai/mission.h"
 
 namespace periplus {
 
 /// Gathers the kingdom's fleets, gives them leaders and armies, and sends each on a mission.
-void giveOrders(const View& view, Stream& choices, const Act& act);
+void orderFleets(const Council& council);
 
 } // namespace periplus

@@ -1,7 +1,9 @@
 #include "core/ai/computer.h"
 
 #include "core/ai/admiralty.h"
+#include "core/ai/generals.h"
 #include "core/ai/missions.h"
+#include "core/ai/statesmen.h"
 #include "core/base/limits.h"
 #include "core/campaign/forces.h"
 #include "core/campaign/sea/quarters.h"
@@ -22,6 +24,15 @@ Stream choicesFor(const View& view, const Decision& decision) {
     return {state.status().seed, Purpose::Choices, occasion * drawsEach - decision.fleet.value};
 }
 
+// Armies choose before fleets, which then carry those that have nothing to do on land.
+void giveOrders(const Council& council) {
+    const Origin origin = council.view.state().kingdoms[council.view.viewer()].origin;
+    if (origin == Origin::Nomads) return;
+    if (origin == Origin::Settled) govern(council);
+    orderArmies(council);
+    orderFleets(council);
+}
+
 /// Weighs the exact cost of each course against the worth of being there in the spring.
 Action chooseQuarters(const View& view, const Fleet& fleet, Stream& choices) {
     const World& world = view.world();
@@ -38,13 +49,14 @@ Action chooseQuarters(const View& view, const Fleet& fleet, Stream& choices) {
 
 } // namespace
 
-void decide(const View& view, const Decision& decision, const Act& act) {
+void decide(const View& view, const Decision& decision, const Act& act, const Tell& tell) {
     Stream choices = choicesFor(view, decision);
     switch (decision.kind) {
     case DecisionKind::Orders:
-        giveOrders(view, choices, act);
+        giveOrders({view, choices, act, tell});
         act(action::Ready{decision.kingdom});
         break;
+    case DecisionKind::LandBattle:
     case DecisionKind::Battle: act(action::Fight{}); break;
     case DecisionKind::Quarters:
         act(chooseQuarters(view, view.state().fleets[decision.fleet], choices));

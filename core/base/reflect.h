@@ -16,6 +16,17 @@
 #include <string>
 #include <vector>
 
+/// As BOOST_DEFINE_ENUM_CLASS, which stops at 52 enumerators, for two bracketed lists of them.
+#define PERIPLUS_DEFINE_LONG_ENUM(E, first, rest)                                                  \
+    enum class E { PERIPLUS_UNBRACKET first, PERIPLUS_UNBRACKET rest };                            \
+    BOOST_DESCRIBE_ENUM_BEGIN(E)                                                                   \
+    PERIPLUS_ENUM_ENTRIES(E, PERIPLUS_UNBRACKET first)                                             \
+    PERIPLUS_ENUM_ENTRIES(E, PERIPLUS_UNBRACKET rest)                                              \
+    BOOST_DESCRIBE_ENUM_END(E)
+#define PERIPLUS_UNBRACKET(...) __VA_ARGS__
+#define PERIPLUS_ENUM_ENTRIES(E, ...)                                                              \
+    BOOST_DESCRIBE_PP_FOR_EACH(BOOST_DESCRIBE_ENUM_ENTRY, E, __VA_ARGS__)
+
 namespace periplus {
 
 template <class T>

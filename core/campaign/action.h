@@ -72,7 +72,96 @@ struct Ready {
 };
 BOOST_DESCRIBE_STRUCT(Ready, (), (kingdom))
 
-/// Rolls the waiting battle on the table.
+/// A standing order. With no goal, the army holds.
+struct March {
+    static constexpr std::string_view verb = "march";
+    ArmyId army;
+    TribanId to;
+};
+BOOST_DESCRIBE_STRUCT(March, (), (army, to))
+
+struct Divide {
+    static constexpr std::string_view verb = "divide";
+    ArmyId army;
+    int units = 0;
+    std::optional<std::string> name;
+};
+BOOST_DESCRIBE_STRUCT(Divide, (), (army, units, name))
+
+struct Unite {
+    static constexpr std::string_view verb = "unite";
+    ArmyId army;
+    ArmyId into;
+};
+BOOST_DESCRIBE_STRUCT(Unite, (), (army, into))
+
+/// With no leader, the army's present one goes home.
+struct Lead {
+    static constexpr std::string_view verb = "lead";
+    ArmyId army;
+    LeaderId leader;
+};
+BOOST_DESCRIBE_STRUCT(Lead, (), (army, leader))
+
+/// In spring, for an army or a fleet at home in a war.
+struct DiceStart {
+    static constexpr std::string_view verb = "dice-start";
+    ArmyId army;
+    FleetId fleet;
+};
+BOOST_DESCRIBE_STRUCT(DiceStart, (), (army, fleet))
+
+/// With the administrator's points.
+struct BuyCards {
+    static constexpr std::string_view verb = "buy-cards";
+    KingdomId kingdom;
+    int cards = 0;
+};
+BOOST_DESCRIBE_STRUCT(BuyCards, (), (kingdom, cards))
+
+/// A trade card for each.
+struct Hire {
+    static constexpr std::string_view verb = "hire";
+    KingdomId kingdom;
+    std::optional<int> units;
+    std::optional<int> ships;
+};
+BOOST_DESCRIBE_STRUCT(Hire, (), (kingdom, units, ships))
+
+struct MoveBank {
+    static constexpr std::string_view verb = "move-bank";
+    KingdomId kingdom;
+    TribanId to;
+};
+BOOST_DESCRIBE_STRUCT(MoveBank, (), (kingdom, to))
+
+/// Tells the kingdom's politician which way to work on another.
+struct Instruct {
+    static constexpr std::string_view verb = "instruct";
+    KingdomId kingdom;
+    KingdomId other;
+    Wish wish = Wish::None;
+};
+BOOST_DESCRIBE_STRUCT(Instruct, (), (kingdom, other, wish))
+
+/// Standing policy. What is left out stays as it is.
+struct Decree {
+    static constexpr std::string_view verb = "decree";
+    KingdomId kingdom;
+    TribanId aim;
+    LeaderId heir;
+    std::optional<bool> payNomads;
+    std::optional<bool> moveCentres;
+};
+BOOST_DESCRIBE_STRUCT(Decree, (), (kingdom, aim, heir, payNomads, moveCentres))
+
+/// As `Ready` or `Proceed`, and then on through the seasons until something needs the player.
+struct PlayOn {
+    static constexpr std::string_view verb = "play-on";
+};
+BOOST_DESCRIBE_STRUCT(PlayOn, (), ())
+
+/// Rolls the waiting battle on its table.
 struct Fight {
     static constexpr std::string_view verb = "fight";
 };
@@ -180,8 +269,11 @@ struct EditLeader : Correction {
     std::optional<int> score;
     FleetId fleet;
     std::optional<LeaderFate> fate;
+    std::optional<int> landScore;
+    std::optional<Office> office; ///< of a new one
 };
-BOOST_DESCRIBE_STRUCT(EditLeader, (), (leader, kingdom, name, score, fleet, fate))
+BOOST_DESCRIBE_STRUCT(EditLeader, (),
+                      (leader, kingdom, name, score, fleet, fate, landScore, office))
 
 /// With no army, adds one to `kingdom`. The cause explains any change of units.
 struct EditArmy : Correction {
@@ -225,6 +317,12 @@ struct Reseed : Correction {
 };
 BOOST_DESCRIBE_STRUCT(Reseed, (), (seed))
 
+struct Fog : Correction {
+    static constexpr std::string_view verb = "fog";
+    bool on = true;
+};
+BOOST_DESCRIBE_STRUCT(Fog, (), (on))
+
 /// Turns the calendar and runs no rule, for a game played on paper.
 struct SkipSeason : Correction {
     static constexpr std::string_view verb = "skip-season";
@@ -237,11 +335,13 @@ namespace periplus {
 
 using Action =
     std::variant<action::Proceed, action::Sail, action::Hold, action::Embark, action::Split,
-                 action::Merge, action::Appoint, action::Ready, action::Fight, action::Settle,
-                 action::Resolve, action::Stay, action::Run, action::LetDieChoose, action::Rename,
-                 action::Place, action::Lose, action::Gain, action::EditShip, action::EditLeader,
-                 action::EditArmy, action::SetWind, action::Relate, action::Command, action::Reseed,
-                 action::SkipSeason>;
+                 action::Merge, action::Appoint, action::Ready, action::March, action::Divide,
+                 action::Unite, action::Lead, action::DiceStart, action::BuyCards, action::Hire,
+                 action::MoveBank, action::Instruct, action::Decree, action::PlayOn, action::Fight,
+                 action::Settle, action::Resolve, action::Stay, action::Run, action::LetDieChoose,
+                 action::Rename, action::Place, action::Lose, action::Gain, action::EditShip,
+                 action::EditLeader, action::EditArmy, action::SetWind, action::Relate,
+                 action::Command, action::Reseed, action::Fog, action::SkipSeason>;
 
 inline bool isCorrection(const Action& action) {
     return std::visit([]<class A>(const A&) { return std::derived_from<A, action::Correction>; },

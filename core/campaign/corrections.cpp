@@ -2,12 +2,14 @@
 
 #include "core/base/algorithm.h"
 #include "core/base/limits.h"
+#include "core/campaign/court/diplomacy.h"
 #include "core/campaign/forces.h"
 #include "core/campaign/leaders.h"
 #include "core/campaign/naming.h"
 #include "core/campaign/orders.h"
 #include "core/campaign/politics.h"
 #include "core/campaign/roster.h"
+#include "core/campaign/sight.h"
 #include "core/campaign/year.h"
 
 namespace periplus {
@@ -26,6 +28,12 @@ bool isOutside(std::optional<int> number, int least, int most) {
 ShipClass classOf(const Campaign& state, const action::Gain& gain) {
     const KingdomId kingdom = gain.fleet ? state.fleets[gain.fleet].kingdom : gain.kingdom;
     return gain.class_.value_or(state.kingdoms[kingdom].builds);
+}
+
+/// Nomads are no one's to command or to correct.
+bool isInPlay(const Campaign& state, KingdomId id) {
+    const Kingdom* kingdom = state.kingdoms.find(id);
+    return kingdom && !kingdom->ended && kingdom->origin != Origin::Nomads;
 }
 
 } // namespace
@@ -90,7 +98,7 @@ void perform(const Turn& turn, const action::Lose& lose) {
 
 MaybeObjection examine(const World& world, const Campaign& state, const action::Gain& gain) {
     if (gain.fleet && !state.fleets.find(gain.fleet)) return NoSuchFleet;
-    if (!gain.fleet && !state.kingdoms.find(gain.kingdom)) return NoSuchKingdom;
+    if (!gain.fleet && !isInPlay(state, gain.kingdom)) return NoSuchKingdom;
     if (gain.count < 1) return BadNumber;
     if (gain.count > limits::ships - state.ships.size()) return TooManyShips;
     return objectionToPlace(world.map, draughtOf(classOf(state, gain)),
@@ -134,9 +142,11 @@ void perform(const Turn& turn, const action::EditShip& edit) {
 
 MaybeObjection examine(const World&, const Campaign& state, const action::EditLeader& edit) {
     if (edit.leader && !state.leaders.find(edit.leader)) return NoSuchLeader;
-    if (!edit.leader && !state.kingdoms.find(edit.kingdom)) return NoSuchKingdom;
+    if (!edit.leader && !isInPlay(state, edit.kingdom)) return NoSuchKingdom;
     if (isBadName(edit.name) || (!edit.leader && !edit.name)) return BadName;
-    if (isOutside(edit.score, 0, limits::leaderScore)) return BadNumber;
+    if (isOutside(edit.score, 0, limits::leaderScore) ||
+        isOutside(edit.landScore, 0, limits::leaderScore))
+        return BadNumber;
     if (!edit.fleet) return {};
     const Fleet* fleet = state.fleets.find(edit.fleet);
     if (!fleet) return NoSuchFleet;
@@ -147,10 +157,14 @@ MaybeObjection examine(const World&, const Campaign& state, const action::EditLe
 
 void perform(const Turn& turn, const action::EditLeader& edit) {
     Campaign& state = turn.state;
-    Leader& leader =
-        edit.leader ? state.leaders[edit.leader] : state.leaders.add({.kingdom = edit.kingdom});
+    Leader& leader = edit.leader
+                         ? state.leaders[edit.leader]
+                         : state.leaders.add({.kingdom = edit.kingdom,
+                                              .office = edit.office.value_or(Office::Warrior),
+                                              .born = state.status().years - Leader::usualAge});
     leader.name = edit.name.value_or(leader.name);
     leader.score = edit.score.value_or(leader.score);
+    leader.landScore = edit.landScore.value_or(leader.landScore);
     if (edit.fleet) {
         leader.captor = {};
         putInCommand(state, leader.id, edit.fleet);
@@ -166,7 +180,7 @@ void perform(const Turn& turn, const action::EditLeader& edit) {
 MaybeObjection examine(const World& world, const Campaign& state, const action::EditArmy& edit) {
     const bool isNew = !edit.army;
     if (!isNew && !state.armies.find(edit.army)) return NoSuchArmy;
-    if (isNew && !state.kingdoms.find(edit.kingdom)) return NoSuchKingdom;
+    if (isNew && !isInPlay(state, edit.kingdom)) return NoSuchKingdom;
     if (isBadName(edit.name)) return BadName;
     if (isOutside(edit.units, 0, limits::armyUnits) || (isNew && edit.units.value_or(0) == 0))
         return BadNumber;
@@ -185,7 +199,8 @@ void perform(const Turn& turn, const action::EditArmy& edit) {
     army.name = edit.name.value_or(army.name);
     if (edit.at) {
         army.place = edit.at;
-        army.landed = state.now().id;
+        army.goal = {};
+        army.siege = 0;
         if (carrier) state.fleets[carrier].army = {};
     }
     const int change = edit.units.value_or(army.units) - army.units;
@@ -211,8 +226,7 @@ void perform(const Turn& turn, const action::SetWind& set) {
 }
 
 MaybeObjection examine(const World&, const Campaign& state, const action::Relate& relate) {
-    if (!state.kingdoms.find(relate.kingdom) || !state.kingdoms.find(relate.other))
-        return NoSuchKingdom;
+    if (!isInPlay(state, relate.kingdom) || !isInPlay(state, relate.other)) return NoSuchKingdom;
     return relate.kingdom != relate.other ? MaybeObjection() : SameKingdom;
 }
 
@@ -222,14 +236,11 @@ void perform(const Turn& turn, const action::Relate& relate) {
     if (relate.stance == Stance::War) kind = CorrectionEvent::AtWar;
     if (relate.stance == Stance::Allied) kind = CorrectionEvent::Allied;
     turn.tell({.kind = kind, .kingdom = relate.kingdom, .rival = relate.other});
-    freePrisoners(turn);
-    for (Fleet& fleet : turn.state.fleets)
-        if (fleet.inPort() && !isHaven(turn.map(), turn.state, fleet.kingdom, fleet.berth))
-            fleet.berth = {};
+    keepThePeace(turn);
 }
 
 MaybeObjection examine(const World&, const Campaign& state, const action::Command& command) {
-    return state.kingdoms.find(command.kingdom) ? MaybeObjection() : NoSuchKingdom;
+    return isInPlay(state, command.kingdom) ? MaybeObjection() : NoSuchKingdom;
 }
 
 void perform(const Turn& turn, const action::Command& command) {
@@ -245,6 +256,16 @@ MaybeObjection examine(const World&, const Campaign&, const action::Reseed& rese
 void perform(const Turn& turn, const action::Reseed& reseed) {
     turn.state.status().seed = reseed.seed;
     turn.tell({.kind = CorrectionEvent::Reseeded});
+}
+
+MaybeObjection examine(const World&, const Campaign&, const action::Fog&) {
+    return {};
+}
+
+void perform(const Turn& turn, const action::Fog& fog) {
+    turn.state.status().fog = fog.on;
+    noteSightings(turn.world, turn.state);
+    turn.tell({.kind = fog.on ? CorrectionEvent::FogFell : CorrectionEvent::FogLifted});
 }
 
 MaybeObjection examine(const World&, const Campaign&, const action::SkipSeason&) {

@@ -20,6 +20,7 @@ MaybeObjection examine(const World& world, const Campaign& state, const action::
 MaybeObjection examine(const World& world, const Campaign& state, const action::Relate& relate);
 MaybeObjection examine(const World& world, const Campaign& state, const action::Command& command);
 MaybeObjection examine(const World& world, const Campaign& state, const action::Reseed& reseed);
+MaybeObjection examine(const World& world, const Campaign& state, const action::Fog& fog);
 MaybeObjection examine(const World& world, const Campaign& state, const action::SkipSeason& skip);
 
 void perform(const Turn& turn, const action::Rename& rename);
@@ -33,6 +34,7 @@ void perform(const Turn& turn, const action::SetWind& set);
 void perform(const Turn& turn, const action::Relate& relate);
 void perform(const Turn& turn, const action::Command& command);
 void perform(const Turn& turn, const action::Reseed& reseed);
+void perform(const Turn& turn, const action::Fog& fog);
 void perform(const Turn& turn, const action::SkipSeason& skip);
 
 /// Why a fleet could not be put there.

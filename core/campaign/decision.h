@@ -5,7 +5,7 @@
 
 namespace periplus {
 
-BOOST_DEFINE_ENUM_CLASS(DecisionKind, Proceed, Orders, Battle, Quarters)
+BOOST_DEFINE_ENUM_CLASS(DecisionKind, Proceed, Orders, Battle, Quarters, LandBattle)
 
 /// What play is waiting for.
 struct Decision {
@@ -20,6 +20,10 @@ Decision pendingDecision(const World& world, const Campaign& state);
 inline bool isPlayers(const Campaign& state, const Decision& decision) {
     return decision.kingdom && state.kingdoms[decision.kingdom].player;
 }
+
+/// Whether the player's kingdoms have orders worth giving: one is at war, with a force that has
+/// nothing to do.
+bool needsOrders(const Campaign& state);
 
 /// The answers to the pending decision, the usual one first. Of those with a free choice of ships
 /// or numbers, one example stands for the rest.

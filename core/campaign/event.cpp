@@ -23,6 +23,8 @@ bool isStorm(EventKind kind) {
 }
 
 bool isBattle(EventKind kind) {
+    if (const auto* land = std::get_if<LandEvent>(&kind))
+        return *land >= LandEvent::FieldWon && *land <= LandEvent::FieldDrawn;
     const auto* battle = std::get_if<BattleEvent>(&kind);
     return battle && *battle <= BattleEvent::ConvoyCaught && *battle != BattleEvent::Delay;
 }

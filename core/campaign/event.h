@@ -21,13 +21,30 @@ BOOST_DEFINE_ENUM_CLASS(AccountEvent, FirstBlood, TurningPoint, Champion, GaveUp
 BOOST_DEFINE_ENUM_CLASS(WinterEvent, PutIn, DieSaysStay, DieSaysLeave, Beached, NoRoom,
                         RanForShelter, ReachedHaven, Stranded, BeachUnseen, BeachHeld,
                         BeachDrivenOff, BeachDestroyed, LeaderShips, Built, Raised)
+BOOST_DEFINE_ENUM_CLASS(LandEvent, Marched, Mustered, Divided, United, TookTheField, Foraged,
+                        Starved, WentHome, SentHome, FieldWon, FieldUpset, FieldDrawn,
+                        FieldDeclined, Retreated, Trapped, SiegeLaid, SiegeHeld, SiegeLoss, Taken,
+                        Subdued)
+/// Those from `TributePaid` on can be hidden by the fog of war.
+BOOST_DEFINE_ENUM_CLASS(CourtEvent, WarDeclared, PeaceMade, AllianceMade, AllianceLapsed,
+                        WarAverted, Envoys, Persuaded, Unheeded, Attacks, TributeAgreed, StateEnded,
+                        HordeGone, InvadersSettled, CapitalMoved, BecameKingdom, BecameEmpire, Won,
+                        CentreFounded, NoCentre, CentreMoved, CentreStayed, CentreDestroyed,
+                        RouteTurned, Desolated, Surveyed, RulerDied, LeaderDied, LivedOn, NewLeader,
+                        ThroneEmpty, Succeeded, Misruled, Prospered, NoGrowth, TributePaid,
+                        HelpSent, HelpRefused, HelpReturned, BankFell, BankMoved, CardsBought,
+                        Hired, Discharged, Traded, OmensRead, Portent, BorderWatched, Weighed)
+BOOST_DEFINE_ENUM_CLASS(ChanceEvent, Plague, Famine, Earthquake, Seceded, Overthrown, Pirates,
+                        Harvest, Silver, GreatLeader, Married, Raid, Invasion, NomadsPaid, Nomads,
+                        NomadsMoved, NomadsStayed, BorderWar, BorderSkirmish, BorderLosses,
+                        BorderTribute, BorderConquered, BorderLost, BorderPeace)
 BOOST_DEFINE_ENUM_CLASS(CorrectionEvent, Placed, ShipsLost, ShipsGained, UnitsLost, UnitsGained,
                         ShipCorrected, LeaderCorrected, LeaderGone, ArmyCorrected, WindSet, AtWar,
-                        AtPeace, Allied, Reseeded, SeasonSkipped)
+                        AtPeace, Allied, Reseeded, SeasonSkipped, FogFell, FogLifted)
 
 /// No two kinds share a name. data/phrases.toml has the words for each.
 using EventKind = std::variant<VoyageEvent, CommandEvent, BattleEvent, AccountEvent, WinterEvent,
-                               CorrectionEvent, CombatEvent>;
+                               LandEvent, CourtEvent, ChanceEvent, CorrectionEvent, CombatEvent>;
 
 const std::string& nameOf(EventKind kind);
 const std::vector<EventKind>& allEventKinds();
@@ -38,7 +55,8 @@ bool isBattle(EventKind kind);
 
 /// Something that bears on a roll.
 BOOST_DEFINE_ENUM_CLASS(FactorKind, Distance, Leader, Army, Threat, AttackerShips, AttackerLeader,
-                        DefenderShips, DefenderLeader)
+                        DefenderShips, DefenderLeader, AttackerArmy, DefenderArmy, SeasonsOfSiege,
+                        Capital, OpenPort)
 
 struct Factor {
     FactorKind kind = FactorKind::Distance;
@@ -47,6 +65,19 @@ struct Factor {
     bool operator==(const Factor&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(Factor, (), (kind, value))
+
+/// Why the computer might give an order.
+BOOST_DEFINE_ENUM_CLASS(Motive, Wait, Shelter, Invade, Attack, Blockade, Fetch, Gather, Besiege,
+                        Relieve, Embark, GoHome, Conquer, SeizeTrade)
+
+struct Weighing {
+    Motive motive = Motive::Wait;
+    TribanId place;
+    int worth = 0; ///< in tenths of a ship
+
+    bool operator==(const Weighing&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(Weighing, (), (motive, place, worth))
 
 /// What happened, as ids and numbers. The chronicle puts it into words.
 struct Event {
@@ -58,14 +89,17 @@ struct Event {
     LeaderId leader;
     LeaderId otherLeader;
     ArmyId army;
+    ArmyId otherArmy;
     ShipId ship;
     ShipId otherShip;
     TribanId place;
     int ships = 0;
     int rivalShips = 0;
     int units = 0;
+    int rivalUnits = 0;
     int strength = 0; ///< with which a battle was begun
     int rivalStrength = 0;
+    int number = 0; ///< of cards, Tribans or years, or a score
     int battle = 0; ///< its row, if it was fought on hexes
     int turn = 0;
     int actor = -1; ///< in a battle on hexes, the numbers of its units
@@ -77,16 +111,17 @@ struct Event {
     std::vector<ShipId> lost;
     std::vector<ShipId> involved; ///< that were there, or were gained
     std::vector<Factor> factors;
+    std::vector<Weighing> options; ///< the chosen one first
     std::vector<Roll> rolls;
     std::vector<KingdomId> audience; ///< who learns of it; if empty, everyone
 
     bool operator==(const Event&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(Event, (),
-                      (kingdom, rival, fleet, otherFleet, leader, otherLeader, army, ship,
-                       otherShip, place, ships, rivalShips, units, strength, rivalStrength, battle,
-                       turn, actor, target, wind, cause, text, path, lost, involved, factors, rolls,
-                       audience))
+                      (kingdom, rival, fleet, otherFleet, leader, otherLeader, army, otherArmy,
+                       ship, otherShip, place, ships, rivalShips, units, rivalUnits, strength,
+                       rivalStrength, number, battle, turn, actor, target, wind, cause, text, path,
+                       lost, involved, factors, options, rolls, audience))
 
 /// An event about a fleet, where it lies.
 Event about(const Fleet& fleet, EventKind kind);

@@ -1,6 +1,7 @@
 #include "core/campaign/forces.h"
 
 #include "core/campaign/politics.h"
+#include "core/campaign/realm.h"
 
 namespace periplus {
 
@@ -57,6 +58,16 @@ Draught draughtOf(const Campaign& state, const Fleet& fleet) {
     return all;
 }
 
+std::vector<FleetId> fleetsOf(const Campaign& state, KingdomId kingdom) {
+    return state.fleets.select([&](const Fleet& fleet) { return fleet.kingdom == kingdom; });
+}
+
+int unitsLentTo(const Campaign& state, KingdomId kingdom) {
+    int units = 0;
+    for (const Loan& loan : state.loans) units += loan.kingdom == kingdom ? loan.units : 0;
+    return units;
+}
+
 Strength strengthOf(const Campaign& state, KingdomId kingdom) {
     Strength strength{.season = state.now().id, .kingdom = kingdom};
     for (const Fleet& fleet : state.fleets)
@@ -66,12 +77,13 @@ Strength strengthOf(const Campaign& state, KingdomId kingdom) {
     return strength;
 }
 
-Strength establishmentOf(const Campaign& state, KingdomId kingdom) {
+Strength establishmentOf(const Rules& rules, const Campaign& state, KingdomId kingdom) {
     Strength full{.season = state.now().id, .kingdom = kingdom};
     for (const Holding& holding : state.holdings) {
         if (holding.kingdom != kingdom) continue;
-        full.ships += holding.shipValue;
-        full.units += holding.armyValue;
+        const Strength yield = yieldOf(rules, holding);
+        full.ships += yield.ships;
+        full.units += yield.units;
     }
     for (const Leader& leader : state.leaders)
         if (leader.kingdom == kingdom) full.ships += leader.shipsBrought;

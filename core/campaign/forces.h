@@ -29,11 +29,15 @@ Draught draughtOf(ShipClass shipClass);
 /// The waters that suit every hull in the fleet, its transports included.
 Draught draughtOf(const Campaign& state, const Fleet& fleet);
 
+std::vector<FleetId> fleetsOf(const Campaign& state, KingdomId kingdom);
+/// By its allies, for this year.
+int unitsLentTo(const Campaign& state, KingdomId kingdom);
+
 /// A kingdom's ships and army units now.
 Strength strengthOf(const Campaign& state, KingdomId kingdom);
 
 /// The ships and units that a kingdom builds up to.
-Strength establishmentOf(const Campaign& state, KingdomId kingdom);
+Strength establishmentOf(const Rules& rules, const Campaign& state, KingdomId kingdom);
 
 /// Fills in each fleet's list of ships, from the ships table.
 void indexShips(Campaign& state);

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/campaign/forces.h"
 #include "core/campaign/politics.h"
+#include "core/campaign/realm.h"
 
 namespace periplus {
 namespace {
@@ -14,6 +15,7 @@ std::vector<LeaderId> leadersWith(const Campaign& state, FleetId fleet) {
 } // namespace
 
 void postLeader(Campaign& state, LeaderId leader, FleetId fleet) {
+    if (const ArmyId army = armyOf(state, leader)) state.armies[army].leader = {};
     const FleetId last = std::exchange(state.leaders[leader].fleet, fleet);
     if (last && state.fleets[last].leader == leader) state.fleets[last].leader = {};
 }
@@ -28,11 +30,26 @@ LeaderId betterLeader(const Campaign& state, LeaderId a, LeaderId b) {
     return state.leaders[b].score > state.leaders[a].score ? b : a;
 }
 
-void awardPoints(const Turn& turn, LeaderId leader, int points) {
+MaybeObjection objectionToServing(const Campaign& state, LeaderId leader, KingdomId kingdom) {
+    const Leader* man = state.leaders.find(leader);
+    if (!man) return Objection::NoSuchLeader;
+    if (man->kingdom != kingdom) return Objection::OtherKingdom;
+    if (man->captor) return Objection::Prisoner;
+    return man->office == Office::Warrior && !man->conquered ? MaybeObjection()
+                                                             : Objection::NotAWarrior;
+}
+
+bool isAtHome(const Campaign& state, LeaderId leader) {
+    const Army* army = state.armies.find(armyOf(state, leader));
+    return !army || (army->place && ownerOf(state, army->place) == army->kingdom);
+}
+
+void awardPoints(const Turn& turn, LeaderId leader, int points, int Leader::*score) {
     Leader& warrior = turn.state.leaders[leader];
-    const Rank before = rankOf(turn.rules().leaders, warrior.score);
-    warrior.score = std::clamp(warrior.score + points, 0, limits::leaderScore);
-    const Rank after = rankOf(turn.rules().leaders, warrior.score);
+    const Rank before = std::max(warrior.renown, rankOf(turn.rules().leaders, warrior.best()));
+    warrior.*score = std::clamp(warrior.*score + points, 0, limits::leaderScore);
+    const Rank after = warrior.renown =
+        std::max(before, rankOf(turn.rules().leaders, warrior.*score));
     if (after > before)
         turn.tell({.kind = after == Rank::Famous ? CommandEvent::Famous : CommandEvent::Legendary,
                    .kingdom = warrior.kingdom,
@@ -41,6 +58,9 @@ void awardPoints(const Turn& turn, LeaderId leader, int points) {
 
 void endLeader(Campaign& state, LeaderId leader, LeaderFate fate) {
     postLeader(state, leader, {});
+    Kingdom& kingdom = state.kingdoms[state.leaders[leader].kingdom];
+    if (kingdom.ruler == leader) kingdom.ruler = {};
+    if (kingdom.heir == leader) kingdom.heir = {};
     state.leaders[leader].fate = fate;
     state.leaders.retire(leader);
 }

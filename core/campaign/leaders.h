@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/campaign/objection.h"
 #include "core/campaign/turn.h"
 
 namespace periplus {
@@ -11,7 +12,13 @@ void putInCommand(Campaign& state, LeaderId leader, FleetId fleet);
 /// The higher scorer of two, either of whom may be none. The first wins a tie.
 LeaderId betterLeader(const Campaign& state, LeaderId a, LeaderId b);
 
-void awardPoints(const Turn& turn, LeaderId leader, int points);
+void awardPoints(const Turn& turn, LeaderId leader, int points,
+                 int Leader::*score = &Leader::score);
+
+/// Why he could not command any of the kingdom's forces.
+MaybeObjection objectionToServing(const Campaign& state, LeaderId leader, KingdomId kingdom);
+/// He leads no army, or one that is on its own soil.
+bool isAtHome(const Campaign& state, LeaderId leader);
 void takePrisoner(const Turn& turn, LeaderId leader, KingdomId captor);
 void endLeader(Campaign& state, LeaderId leader, LeaderFate fate);
 

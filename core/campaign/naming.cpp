@@ -58,6 +58,22 @@ std::string nextShipName(const Names& names, Kingdom& kingdom) {
     return numbered(list->ships[place % length], place / length + 1);
 }
 
+// Kingdoms of one people start at different places in its list.
+std::string nextLeaderName(const Names& names, Kingdom& kingdom) {
+    constexpr int stagger = 17;
+    const int place = kingdom.leadersNamed++;
+    const auto list = std::ranges::find(names.lists, kingdom.people, &NameList::people);
+    if (list == names.lists.end() || list->leaders.empty())
+        return numbered("Lord of " + kingdom.name, place + 1);
+    const int length = countOf(list->leaders);
+    return numbered(list->leaders[(place % length + stagger * kingdom.id.value) % length],
+                    place / length + 1);
+}
+
+std::string newKingdomName(const Campaign& state, const std::string& name) {
+    return unusedName(state.kingdoms, name, {});
+}
+
 std::string newFleetName(const World& world, const Campaign& state, std::string_view pattern,
                          KingdomId kingdom, TribanId near) {
     return unusedName(state.fleets, std::string(pattern),

@@ -13,7 +13,9 @@ BOOST_DEFINE_ENUM_CLASS(Objection, DecisionWaiting, NotOrdersPhase, OrdersSealed
                         NotTogether, OtherKingdom, SameFleet, ShipNotInFleet, NothingChosen,
                         NothingLeft, NoShipsToLead, LeaderElsewhere, Prisoner, NoBeach,
                         TooManyLosses, WinnerHasNothing, LossesInDelay, BadName, BadNumber,
-                        TooManyShips, NotLand, SameKingdom, NoWindNow)
+                        TooManyShips, NotLand, SameKingdom, NoWindNow, NeutralLand, NoRoad,
+                        NotAWarrior, NoStartingPlace, TooFewPoints, TooFewCards, NoPort,
+                        BankCannotMove, StateEnded)
 
 using MaybeObjection = std::optional<Objection>;
 

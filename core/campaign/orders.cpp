@@ -2,6 +2,7 @@
 
 #include "core/base/algorithm.h"
 #include "core/campaign/forces.h"
+#include "core/campaign/land/marching.h"
 #include "core/campaign/leaders.h"
 #include "core/campaign/politics.h"
 #include "core/campaign/roster.h"
@@ -22,11 +23,9 @@ MaybeObjection objectionToLanding(const Map& map, const Fleet& fleet, const acti
 
 /// A leader changes fleets within one Triban. From home he joins any fleet in port.
 MaybeObjection objectionToPosting(const Campaign& state, LeaderId id, const Fleet& fleet) {
-    const Leader* leader = state.leaders.find(id);
-    if (!leader) return NoSuchLeader;
-    if (leader->kingdom != fleet.kingdom) return OtherKingdom;
-    if (leader->captor) return Prisoner;
-    if (leader->fleet ? state.fleets[leader->fleet].water != fleet.water : !fleet.inPort())
+    if (const auto objection = objectionToServing(state, id, fleet.kingdom)) return objection;
+    const FleetId own = state.leaders[id].fleet;
+    if (own ? state.fleets[own].water != fleet.water : !fleet.inPort() || !isAtHome(state, id))
         return LeaderElsewhere;
     return {};
 }
@@ -45,6 +44,7 @@ MaybeObjection objectionTo(const Draught& draught, const Triban& water) {
 
 MaybeObjection objectionToOrders(const Campaign& state, KingdomId kingdom) {
     if (!state.kingdoms.find(kingdom)) return NoSuchKingdom;
+    if (state.kingdoms[kingdom].ended) return StateEnded;
     if (state.status().phase != Phase::Orders) return NotOrdersPhase;
     if (state.kingdoms[kingdom].sealed) return OrdersSealed;
     return {};
@@ -63,6 +63,7 @@ MaybeObjection examine(const World& world, const Campaign& state, const action::
     const Draught draught = draughtOf(state, fleet);
     if (sail.land)
         if (const auto objection = objectionToLanding(world.map, fleet, sail)) return objection;
+    if (sail.land && !mayEnter(state, fleet.kingdom, sail.land)) return NeutralLand;
     if (!goal.isLand())
         if (const auto objection = objectionTo(draught, goal)) return objection;
     if (goal.isLand() && !sail.land && !isHaven(world.map, state, fleet.kingdom, goal.id))

@@ -1,6 +1,7 @@
 #include "core/campaign/politics.h"
 
 #include "core/base/limits.h"
+#include "core/campaign/realm.h"
 
 namespace periplus {
 namespace {
@@ -11,16 +12,45 @@ Id<Relation> pairId(KingdomId a, KingdomId b) {
 
 } // namespace
 
+const Relation* relationOf(const Campaign& state, KingdomId a, KingdomId b) {
+    return state.relations.find(pairId(a, b));
+}
+
+Relation& relate(Campaign& state, KingdomId a, KingdomId b) {
+    const Id<Relation> id = pairId(a, b);
+    return state.relations.find(id) ? state.relations[id]
+                                    : state.relations.add({id, std::min(a, b), std::max(a, b)});
+}
+
+int scoreOf(const Campaign& state, KingdomId a, KingdomId b) {
+    if (a == b) return 0;
+    const Relation* relation = relationOf(state, a, b);
+    return relation ? relation->score : Relation::neutral;
+}
+
+void scoreWar(Campaign& state, KingdomId winner, KingdomId loser, int Relation::*count) {
+    if (atWar(state, winner, loser)) relate(state, winner, loser).*count += winner < loser ? 1 : -1;
+}
+
+bool isAtWar(const Campaign& state, KingdomId kingdom) {
+    return std::ranges::any_of(state.relations, [&](const Relation& relation) {
+        return relation.score == Relation::war &&
+               (relation.kingdom == kingdom || relation.other == kingdom);
+    });
+}
+
 Stance stanceOf(const Campaign& state, KingdomId a, KingdomId b) {
-    if (a == b) return Stance::Allied;
-    const Relation* relation = state.relations.find(pairId(a, b));
-    return relation ? relation->stance : Stance::Neutral;
+    const int score = scoreOf(state, a, b);
+    if (score == Relation::war) return Stance::War;
+    return score <= Relation::allies ? Stance::Allied : Stance::Neutral;
 }
 
 void setStance(Campaign& state, KingdomId a, KingdomId b, Stance stance) {
-    const Id<Relation> id = pairId(a, b);
-    if (!state.relations.find(id)) state.relations.add({id, std::min(a, b), std::max(a, b)});
-    state.relations[id].stance = stance;
+    constexpr std::array scores{Relation::neutral, 0, Relation::war};
+    Relation& relation = relate(state, a, b);
+    relation = {
+        relation.id, relation.kingdom, relation.other,    scores.at(static_cast<int>(stance)),
+        true,        relation.wish,    relation.otherWish};
 }
 
 KingdomId ownerOf(const Campaign& state, TribanId land) {
@@ -29,13 +59,15 @@ KingdomId ownerOf(const Campaign& state, TribanId land) {
 }
 
 bool isHaven(const Map& map, const Campaign& state, KingdomId kingdom, TribanId land) {
-    return map[land].port && allied(state, kingdom, ownerOf(state, land));
+    return map[land].port && allied(state, kingdom, ownerOf(state, land)) &&
+           !isBesieged(state, land);
 }
 
 std::vector<TribanId> havensOf(const Map& map, const Campaign& state, KingdomId kingdom) {
     std::vector<TribanId> havens;
     for (const Holding& holding : state.holdings)
-        if (map[holding.triban()].port && allied(state, kingdom, holding.kingdom))
+        if (map[holding.triban()].port && allied(state, kingdom, holding.kingdom) &&
+            !isBesieged(state, holding.triban()))
             havens.push_back(holding.triban());
     return havens;
 }

@@ -4,6 +4,16 @@
 
 namespace periplus {
 
+/// Null for a pair that has had no dealings.
+const Relation* relationOf(const Campaign& state, KingdomId a, KingdomId b);
+/// Makes the pair's row, if it has none.
+Relation& relate(Campaign& state, KingdomId a, KingdomId b);
+int scoreOf(const Campaign& state, KingdomId a, KingdomId b);
+/// Counts a Triban or a battle toward the terms of the peace.
+void scoreWar(Campaign& state, KingdomId winner, KingdomId loser, int Relation::*count);
+/// With anyone.
+bool isAtWar(const Campaign& state, KingdomId kingdom);
+
 /// A kingdom is its own ally.
 Stance stanceOf(const Campaign& state, KingdomId a, KingdomId b);
 void setStance(Campaign& state, KingdomId a, KingdomId b, Stance stance);
@@ -19,7 +29,7 @@ inline bool allied(const Campaign& state, KingdomId a, KingdomId b) {
 /// None, where nobody owns it.
 KingdomId ownerOf(const Campaign& state, TribanId land);
 
-/// A port of the kingdom's own or of an ally.
+/// An unbesieged port of the kingdom's own or of an ally.
 bool isHaven(const Map& map, const Campaign& state, KingdomId kingdom, TribanId land);
 std::vector<TribanId> havensOf(const Map& map, const Campaign& state, KingdomId kingdom);
 

@@ -86,10 +86,10 @@ void transferShips(Campaign& state, std::span<const ShipId> ships, FleetId to) {
     }
 }
 
-void captureShip(Campaign& state, ShipId ship, FleetId captor) {
-    enter(state, ship, Cause::Capture, -1);
+void captureShip(Campaign& state, ShipId ship, FleetId captor, Cause cause) {
+    enter(state, ship, cause, -1);
     transferShips(state, std::span(&ship, 1), captor);
-    enter(state, ship, Cause::Capture, +1);
+    enter(state, ship, cause, +1);
 }
 
 void loseShips(Campaign& state, std::span<const ShipId> ships, Cause cause, TribanId place) {
@@ -131,7 +131,7 @@ void changeUnits(Campaign& state, ArmyId army, int change, Cause cause) {
     if (change == 0) return;
     Army& troops = state.armies[army];
     const FleetId carrier = carrierOf(state, army);
-    const Fleet ashore{.kingdom = troops.kingdom, .berth = troops.place};
+    const Fleet ashore{.kingdom = troops.kingdom, .berth = troops.place, .leader = troops.leader};
     Entry entry = entryFor(state, carrier ? state.fleets[carrier] : ashore, cause, change);
     entry.army = army;
     state.ledger.archive(entry);
@@ -141,16 +141,28 @@ void changeUnits(Campaign& state, ArmyId army, int change, Cause cause) {
     state.armies.retire(army);
 }
 
+void joinArmies(Campaign& state, ArmyId army, ArmyId into) {
+    Army& joining = state.armies[army];
+    Army& host = state.armies[into];
+    host.units += std::exchange(joining.units, 0);
+    host.siege = std::max(host.siege, joining.siege);
+    const LeaderId other = std::exchange(joining.leader, {});
+    if (other &&
+        (!host.leader || state.leaders[other].landScore > state.leaders[host.leader].landScore))
+        host.leader = other;
+    state.armies.retire(army);
+}
+
 void takeAboard(Campaign& state, ArmyId army, FleetId fleet) {
     if (const FleetId carrier = carrierOf(state, army)) state.fleets[carrier].army = {};
-    state.armies[army].place = {};
+    Army& boarding = state.armies[army];
+    boarding.place = boarding.goal = boarding.cameFrom = {};
+    boarding.siege = 0;
     ArmyId& aboard = state.fleets[fleet].army;
-    if (!aboard) {
+    if (aboard)
+        joinArmies(state, army, aboard);
+    else
         aboard = army;
-        return;
-    }
-    state.armies[aboard].units += std::exchange(state.armies[army].units, 0);
-    state.armies.retire(army);
 }
 
 bool regroup(Campaign& state, FleetId fleet) {

@@ -18,12 +18,12 @@ FleetId foundFleetBeside(const World& world, Campaign& state, FleetId parent);
 /// Adds a ship to its fleet, and nothing to the ledger. A ship with no name gets the next one.
 ShipId enlistShip(const World& world, Campaign& state, Ship ship);
 
-/// Stops at the limit of ships afloat, and returns how many were added.
+/// Stops at the limit of ships afloat, and returns those that were added.
 std::vector<ShipId> gainShips(const Turn& turn, FleetId fleet, int count, ShipClass shipClass,
                               Cause cause);
 
 void transferShips(Campaign& state, std::span<const ShipId> ships, FleetId to);
-void captureShip(Campaign& state, ShipId ship, FleetId captor);
+void captureShip(Campaign& state, ShipId ship, FleetId captor, Cause cause = Cause::Capture);
 /// They lie at `place`, or else where their fleet is.
 void loseShips(Campaign& state, std::span<const ShipId> ships, Cause cause, TribanId place = {});
 
@@ -36,6 +36,9 @@ FleetId detachByLot(const Turn& turn, FleetId fleet, int ships);
 
 /// An army with no units left ends.
 void changeUnits(Campaign& state, ArmyId army, int change, Cause cause);
+
+/// The better of their leaders commands.
+void joinArmies(Campaign& state, ArmyId army, ArmyId into);
 
 /// An army that boards a fleet with one aboard joins it.
 void takeAboard(Campaign& state, ArmyId army, FleetId fleet);

@@ -14,17 +14,27 @@ constexpr std::size_t battleRows = 10;
 constexpr int mostDice = 3;
 constexpr int mostSides = 20;
 
-void validateTable(const SeaBattleRules& battle) {
+void validateTable(const BattleTable& battle, std::string_view key) {
     if (battle.ratios.empty() || battle.ratios.front() < 1 ||
         std::ranges::adjacent_find(battle.ratios, std::greater_equal()) != battle.ratios.end())
-        refuse("sea_battle.ratios must rise, from 1 or more");
+        refuse("{}.ratios must rise, from 1 or more", key);
     if (battle.rows.size() != battleRows)
-        refuse("sea_battle.rows needs {} rows, one for each face of the D10, but has {}",
-               battleRows, battle.rows.size());
+        refuse("{}.rows needs {} rows, one for each face of the D10, but has {}", key, battleRows,
+               battle.rows.size());
     for (std::size_t row = 0; row < battleRows; ++row)
         if (battle.rows[row].size() != battle.ratios.size())
-            refuse("row {} of sea_battle.rows has {} entries, but there are {} ratios", row + 1,
+            refuse("row {} of {}.rows has {} entries, but there are {} ratios", row + 1, key,
                    battle.rows[row].size(), battle.ratios.size());
+}
+
+/// Every list in these parts is a table that some die or rank is looked up in.
+template <class Part>
+void validateLists(const Part& part, std::string_view key) {
+    forEachField<Part>([&]<class Field>(const std::string& name, Field Part::*field) {
+        if constexpr (List<Field>)
+            if ((part.*field).empty() || countOf(part.*field) > mostSides)
+                refuse("{}.{} needs from 1 to {} entries", key, name, mostSides);
+    });
 }
 
 } // namespace
@@ -54,6 +64,25 @@ const Amount* amountFor(const Rules& rules, RollKind kind) {
     case RollKind::VictorLosses: return &rules.seaBattle.victorLosses;
     case RollKind::LoserTransports: return &rules.seaBattle.loserTransports;
     case RollKind::CaughtTransports: return &rules.seaBattle.caughtTransports;
+    case RollKind::LandVictorLosses: return &rules.landBattle.victorLosses;
+    case RollKind::ArmyValue: return &rules.states.armyValue;
+    case RollKind::ShipValue: return &rules.states.shipValue;
+    case RollKind::NewScore: return &rules.court.newScore;
+    case RollKind::NewAge: return &rules.court.newAge;
+    case RollKind::Tribute: return &rules.diplomacy.tribute;
+    case RollKind::EventYear: return &rules.chance.year;
+    case RollKind::Earthquake: return &rules.chance.earthquake;
+    case RollKind::Pirates: return &rules.chance.pirates;
+    case RollKind::Harvest: return &rules.chance.harvest;
+    case RollKind::Silver: return &rules.chance.silver;
+    case RollKind::GreatLeader: return &rules.chance.greatLeader;
+    case RollKind::Raid: return &rules.raiders.raid;
+    case RollKind::SmallInvasion: return &rules.raiders.smallInvasion;
+    case RollKind::MiddlingInvasion: return &rules.raiders.middlingInvasion;
+    case RollKind::LargeInvasion: return &rules.raiders.largeInvasion;
+    case RollKind::NomadPrice: return &rules.raiders.nomadPrice;
+    case RollKind::NomadBands: return &rules.raiders.nomadBands;
+    case RollKind::NomadBand: return &rules.raiders.nomadBand;
     default: return nullptr;
     }
 }
@@ -66,8 +95,17 @@ const Chance* chanceFor(const Rules& rules, RollKind kind) {
     case RollKind::DrivenOffWithArmy: return &rules.beach.drivenOffWithArmy;
     case RollKind::Destroyed: return &rules.beach.destroyed;
     case RollKind::LeaderFate: return &rules.leaders.drowns;
+    case RollKind::Politician: return &rules.diplomacy.politician;
+    case RollKind::NewCentre: return &rules.trade.newCentre;
+    case RollKind::Growth: return &rules.trade.growth;
+    case RollKind::RouteTurns: return &rules.trade.routeTurns;
     default: return nullptr;
     }
+}
+
+const BattleTable* battleTableFor(const Rules& rules, RollKind kind) {
+    if (kind == RollKind::SeaBattle) return &rules.seaBattle;
+    return kind == RollKind::LandBattle ? &rules.landBattle : nullptr;
 }
 
 bool sameTable(const Rules& a, const Rules& b, RollKind kind) {
@@ -79,12 +117,27 @@ bool sameTable(const Rules& a, const Rules& b, RollKind kind) {
     case RollKind::Shore: return a.storm.shores == b.storm.shores;
     case RollKind::SeaBattle: return a.seaBattle.rows == b.seaBattle.rows;
     case RollKind::Quarters: return a.quarters.staysOn == b.quarters.staysOn;
+    case RollKind::FirstRelation: return a.diplomacy.start == b.diplomacy.start;
+    case RollKind::TakenCentre: return a.trade.takenCentre == b.trade.takenCentre;
+    case RollKind::Invasion: return a.raiders.invasions == b.raiders.invasions;
+    case RollKind::NomadMove: return a.raiders.nomadMoves == b.raiders.nomadMoves;
+    case RollKind::BorderRaiders: return a.raiders.borderRaiders == b.raiders.borderRaiders;
+    case RollKind::Attack: return a.raiders.attacksUpTo == b.raiders.attacksUpTo;
+    case RollKind::HelpUnits: return a.diplomacy.helpCards == b.diplomacy.helpCards;
+    case RollKind::Omen: return a.chance.cards == b.chance.cards;
     default: return true;
     }
 }
 
 void validate(const Rules& rules) {
-    validateTable(rules.seaBattle);
+    validateTable(rules.seaBattle, "sea_battle");
+    validateTable(rules.landBattle, "land_battle");
+    validateLists(rules.armies, "armies");
+    validateLists(rules.court, "court");
+    validateLists(rules.diplomacy, "diplomacy");
+    validateLists(rules.trade, "trade");
+    validateLists(rules.chance, "chance");
+    validateLists(rules.raiders, "raiders");
     for (const int faces : {countOf(rules.wind.northSouth), countOf(rules.wind.eastWest),
                             countOf(rules.storm.shores)})
         if (faces < 1 || faces > mostSides)

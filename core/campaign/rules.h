@@ -2,9 +2,8 @@
 
 // The numbers of the game. data/rules.toml fills these in, and says what each means.
 
-#include "core/base/bounded.h"
 #include "core/campaign/calendar.h"
-#include "core/dice/notation.h"
+#include "core/campaign/realm_rules.h"
 #include "core/dice/roll.h"
 
 namespace periplus {
@@ -12,23 +11,6 @@ namespace periplus {
 BOOST_DEFINE_ENUM_CLASS(Compass, North, East, South, West)
 BOOST_DEFINE_ENUM_CLASS(WindAxis, NorthSouth, EastWest)
 BOOST_DEFINE_ENUM_CLASS(Shore, Rocky, Moderate, Good)
-BOOST_DEFINE_ENUM_CLASS(Rank, None, Famous, Legendary)
-
-using Count = Bounded<0, 1000>;
-using Positive = Bounded<1, 1000>;
-using Modifier = Bounded<-1000, 1000>;
-
-/// What a leader's rank is worth.
-struct ByRank {
-    Count famous;
-    Count legendary;
-
-    int operator[](Rank rank) const {
-        if (rank == Rank::None) return 0;
-        return rank == Rank::Famous ? famous : legendary;
-    }
-};
-BOOST_DESCRIBE_STRUCT(ByRank, (), (famous, legendary))
 
 struct WindRules {
     std::vector<Compass> northSouth;
@@ -90,32 +72,12 @@ struct BeachRules {
 BOOST_DESCRIBE_STRUCT(BeachRules, (),
                       (shipsPerPlace, places, discovered, drivenOff, drivenOffWithArmy, destroyed))
 
-/// One entry of the sea battle table, written "L6", "S8", "D3" or "BW".
-struct BattleCell {
-    enum class Kind { Larger, Smaller, Draw, Delay };
-
-    Kind kind = Kind::Delay;
-    int losses = 0;
-
-    static BattleCell parse(std::string_view text);
-    std::string text() const;
-    bool operator==(const BattleCell&) const = default;
-};
-
-struct SeaBattleRules {
+struct SeaBattleRules : BattleTable {
     Positive shipValue;
-    ByRank leaderValue;
-    std::vector<double> ratios;
-    std::vector<std::vector<BattleCell>> rows;
-    Amount victorLosses;
-    Count victorKeeps;
-    bool limitVictorLosses = false;
     Amount loserTransports;
     Amount caughtTransports;
 };
-BOOST_DESCRIBE_STRUCT(SeaBattleRules, (),
-                      (shipValue, leaderValue, ratios, rows, victorLosses, victorKeeps,
-                       limitVictorLosses, loserTransports, caughtTransports))
+BOOST_DESCRIBE_STRUCT(SeaBattleRules, (BattleTable), (shipValue, loserTransports, caughtTransports))
 
 struct LeaderRules {
     ByRank score;
@@ -152,16 +114,30 @@ struct Rules {
     SeaBattleRules seaBattle;
     LeaderRules leaders;
     BuildingRules building;
+    ArmyRules armies;
+    BattleTable landBattle;
+    SiegeRules siege;
+    StateRules states;
+    CourtRules court;
+    DiplomacyRules diplomacy;
+    TradeRules trade;
+    BlightRules blight;
+    ChanceRules chance;
+    RaiderRules raiders;
     Authority authority;
 };
 BOOST_DESCRIBE_STRUCT(Rules, (),
-                      (wind, movement, storm, quarters, beach, seaBattle, leaders, building,
+                      (wind, movement, storm, quarters, beach, seaBattle, leaders, building, armies,
+                       landBattle, siege, states, court, diplomacy, trade, blight, chance, raiders,
                        authority))
 
 /// The dice behind a roll that gives a number, or null.
 const Amount* amountFor(const Rules& rules, RollKind kind);
 /// The faces behind a roll that gives yes or no, or null.
 const Chance* chanceFor(const Rules& rules, RollKind kind);
+
+/// The table behind a battle's die, or null.
+const BattleTable* battleTableFor(const Rules& rules, RollKind kind);
 
 /// Whether two sets of rules read a roll in the same way.
 bool sameTable(const Rules& a, const Rules& b, RollKind kind);

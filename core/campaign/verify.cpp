@@ -21,7 +21,7 @@ void verifyReferences(const Map& map, const Campaign& state, const Row& row) {
             sound = !(row.*field) || map.has(row.*field);
         else if constexpr (AnyId<Field> && !std::same_as<Field, SeasonId>)
             sound = row.*field ? tableOf<typename Field::Subject>(state).find(row.*field) != nullptr
-                               : name != "kingdom";
+                               : name != "kingdom" || std::same_as<Row, Holding>;
         if (!sound) refuse("{} {} has a {} that is not in play", Row::table, row.id.value, name);
     });
 }
@@ -56,18 +56,29 @@ void verify(const World& world, const Campaign& state) {
         for (const auto& row : state.*table) verifyReferences(map, state, row);
     });
     for (const Kingdom& kingdom : state.kingdoms)
-        expect(kingdom.id.value <= limits::kingdoms && kingdom.shipsNamed >= 0, kingdom,
-               "is past a limit");
+        expect(kingdom.id.value <= limits::kingdoms && kingdom.shipsNamed >= 0 &&
+                   kingdom.leadersNamed >= 0 && kingdom.bank >= 0 && kingdom.capital &&
+                   kingdom.bankAt,
+               kingdom, "is past a limit");
     for (const Holding& holding : state.holdings)
         expect(map.has(holding.triban()) && map[holding.triban()].isLand(), holding,
                "is not a land Triban");
+    for (const Route& route : state.routes) expect(route.from && route.to, route, "lacks an end");
+    for (const Feud& feud : state.feuds)
+        expect(static_cast<bool>(feud.place), feud, "has no place");
+    for (const Sighting& seen : state.sightings)
+        expect(seen.owner && seen.place && seen.strength > 0 && seen.strength <= limits::ships,
+               seen, "is of nothing");
     for (const Fleet& fleet : state.fleets) verifyFleet(map, state, fleet);
     for (const Leader& leader : state.leaders)
         expect(!leader.fleet || state.fleets[leader.fleet].size() > 0, leader,
                "sails with a fleet that has no ships");
     for (const Army& army : state.armies) {
         const bool aboard = static_cast<bool>(carrierOf(state, army.id));
-        expect(army.units > 0, army, "has no units");
+        expect(army.units > 0 && !state.kingdoms[army.kingdom].ended, army,
+               "has no units, or no state");
+        expect(!army.leader || !state.leaders[army.leader].fleet, army,
+               "has a leader who is at sea");
         expect(army.place ? !aboard && map[army.place].isLand() : aboard, army,
                "must be either on land or aboard a fleet");
     }

@@ -5,7 +5,8 @@
 
 namespace periplus {
 
-/// The campaign as one kingdom knows it. Only other kingdoms' orders are secret.
+/// The campaign as one kingdom knows it. Other kingdoms' orders are secret, and under the fog of
+/// war its state is one that `asSeenBy` has made.
 class View {
 public:
     View(const World& world, const Campaign& state, KingdomId viewer)
@@ -15,10 +16,10 @@ public:
     const Campaign& state() const { return *state_; }
     KingdomId viewer() const { return viewer_; }
 
-    bool knowsOrdersOf(const Fleet& fleet) const {
+    bool knowsOrdersOf(KingdomId kingdom) const {
         const auto& kingdoms = state_->kingdoms;
-        return !viewer_ || fleet.kingdom == viewer_ ||
-               (kingdoms[viewer_].player && kingdoms[fleet.kingdom].player);
+        return !viewer_ || kingdom == viewer_ ||
+               (kingdoms[viewer_].player && kingdoms[kingdom].player);
     }
 
 private:

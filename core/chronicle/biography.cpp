@@ -79,16 +79,19 @@ Diary biographyOf(const Leader& leader, const LifeSources& sources) {
         if (!isBattle(entry.event.kind)) continue;
         ++battles;
         won += int{entry.event.leader == leader.id &&
-                   entry.event.kind != EventKind(BattleEvent::Draw)};
+                   entry.event.kind != EventKind(BattleEvent::Draw) &&
+                   entry.event.kind != EventKind(LandEvent::FieldDrawn)};
     }
-    const Rank rank = rankOf(sources.rules.leaders, leader.score);
+    const bool warrior = leader.office == Office::Warrior;
+    const Rank rank = warrior ? rankOf(sources.rules.leaders, leader.best()) : Rank::None;
     const std::string& kingdom = sources.present.kingdoms[leader.kingdom].name;
-    const std::string office = rank == Rank::None ? "admiral" : nameOf(rank) + " admiral";
+    const std::string office =
+        rank == Rank::None ? nameOf(leader.office) : nameOf(rank) + " warrior";
     const std::map<std::string, std::string> gaps{
         {"leader", leader.name},
         {"kingdom", kingdom},
-        {"office", (rank == Rank::None ? "an " : "a ") + office},
-        {"points", counted(leader.score, "point", "points")},
+        {"office", (leader.office == Office::Administrator ? "an " : "a ") + office},
+        {"points", counted(leader.best(), "point", "points")},
         {"fate", phrases.fates.at(nameOf(leader.fate))},
         {"year", lastYearOf(sources)},
         {"battles", counted(battles, "battle", "battles")},
@@ -97,11 +100,16 @@ Diary biographyOf(const Leader& leader, const LifeSources& sources) {
     life.blocks.push_back(
         {Block::Paragraph, "",
          phrases.say(leader.fate == LeaderFate::Alive ? Saying::LeaderLiving : Saying::LeaderGone,
-                     gaps) +
-             ' ' + phrases.say(battles > 0 ? Saying::LeaderRecord : Saying::LeaderUntried, gaps)});
+                     gaps)});
+    if (warrior)
+        life.blocks.back().text +=
+            ' ' + phrases.say(battles > 0 ? Saying::LeaderRecord : Saying::LeaderUntried, gaps);
     addLife(life, sources, Subject::of(leader.id), [](const LogEntry& entry) {
         const bool told =
-            entry.weight > Weight::Minor || entry.event.kind == EventKind(CommandEvent::Appointed);
+            entry.weight > Weight::Minor ||
+            contains(std::array<EventKind, 3>{CommandEvent::Appointed, CourtEvent::NewLeader,
+                                              CourtEvent::LeaderDied},
+                     entry.event.kind);
         return told ? entry.sentence : "";
     });
     return life;

@@ -65,8 +65,8 @@ private:
     void addYear(std::span<const Term> terms) {
         const Span year{terms.front().id.value, terms.back().id.value};
         const std::span events = during(sources_.events, year);
-        const auto greatest = std::ranges::max_element(events, {}, [](const LogEntry& entry) {
-            return entry.headline.empty() ? -1 : importanceOf(entry);
+        const auto greatest = std::ranges::max_element(events, {}, [this](const LogEntry& entry) {
+            return entry.headline.empty() ? -1 : importanceOf(phrases_, entry);
         });
         const bool named = greatest != events.end() && !greatest->headline.empty();
         const bool over = terms.back().id != sources_.present.now().id;
@@ -190,6 +190,7 @@ void addReckoning(Diary& diary, const DiarySources& sources) {
         {Block::Figure, "", "Ships afloat, season by season", {Plate::Strength, all}});
     diary.blocks.push_back({Block::Figure, "", "Ships lost, by cause", {Plate::Losses, all}});
     for (const LedgerRow& total : totalsOf(sources.ledger)) {
+        if (total.start == 0 && total.gained.empty()) continue;
         std::vector<std::string> causes;
         for (const auto& [cause, count] : total.lost)
             causes.push_back(fmt::format("{} {}", count, sources.phrases.fates.at(nameOf(cause))));

@@ -19,6 +19,9 @@ void countBack(std::vector<LedgerRow>& rows, const Campaign& present, ShipClass 
 }
 
 bool changesUnits(EventKind kind) {
+    using enum LandEvent;
+    if (const auto* land = std::get_if<LandEvent>(&kind))
+        return *land == Starved || *land == Trapped || *land == SiegeLoss;
     return !contains(
         std::array<EventKind, 3>{VoyageEvent::Embarked, VoyageEvent::Landed, VoyageEvent::Invaded},
         kind);
@@ -82,7 +85,10 @@ std::vector<LedgerRow> drawUpLedger(const Books& books, const Campaign& present,
                 std::abs(movement->change);
         }
     }
-    for (const auto& [kingdom, row] : latest) rows[row].end = strengthOf(present, kingdom).*count;
+    // A kingdom that is not counted again has ended.
+    for (const auto& [kingdom, row] : latest)
+        rows[row].end =
+            rows[row].term.id == present.now().id ? strengthOf(present, kingdom).*count : 0;
     if (filter.shipClass) countBack(rows, present, *filter.shipClass);
     std::erase_if(rows, [&](const LedgerRow& row) {
         return !filter.seasons.contains(row.term.id) ||
@@ -108,7 +114,7 @@ std::vector<LedgerRow> totalsOf(std::span<const LedgerRow> rows) {
 }
 
 const LogEntry* eventBehind(const Entry& entry, std::span<const LogEntry> events) {
-    const auto found = std::ranges::find_if(events, [&](const LogEntry& told) {
+    const auto namesIt = [&](const LogEntry& told) {
         const Event& event = told.event;
         if (!entry.ship)
             return event.army == entry.army && event.units == std::abs(entry.change) &&
@@ -116,10 +122,29 @@ const LogEntry* eventBehind(const Entry& entry, std::span<const LogEntry> events
         if (event.kind == EventKind(BattleEvent::Prizes))
             return entry.cause == Cause::Capture && contains(event.involved, entry.ship) &&
                    entry.kingdom == (entry.change > 0 ? event.kingdom : event.rival);
+        if (event.cause == entry.cause && contains(event.involved, entry.ship) &&
+            entry.cause != Cause::Hired)
+            return true;
         // A new ship is first named by the event that brings it.
-        const bool isPrize = entry.cause == Cause::Capture && !event.cause;
-        return !isPrize && contains(entry.change > 0 ? event.involved : event.lost, entry.ship);
-    });
+        const bool changedSides =
+            (entry.cause == Cause::Capture || entry.cause == Cause::Secession) && !event.cause;
+        return !changedSides &&
+               contains(entry.change > 0 ? event.involved : event.lost, entry.ship);
+    };
+    // An event that took units from several armies names only its cause, and perhaps an ally.
+    const auto sharesCause = [&](bool ofKingdom) {
+        return [&, ofKingdom](const LogEntry& told) {
+            const Event& event = told.event;
+            return event.cause == entry.cause &&
+                   (ofKingdom ? event.kingdom == entry.kingdom || event.rival == entry.kingdom
+                              : event.place == entry.place) &&
+                   (entry.cause != Cause::Battle || event.place == entry.place);
+        };
+    };
+    auto found = std::ranges::find_if(events, namesIt);
+    for (const bool ofKingdom : {true, false})
+        if (found == events.end() && !entry.ship)
+            found = std::ranges::find_if(events, sharesCause(ofKingdom));
     return found == events.end() ? nullptr : &*found;
 }
 

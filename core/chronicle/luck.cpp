@@ -17,7 +17,7 @@ Luck& rowFor(Table<Luck>& luck, KingdomId kingdom, RollKind kind, int face) {
 
 template <class Score>
 void count(KingdomId kingdom, const Roll& roll, Table<Luck>& luck, Score score) {
-    if (!kingdom || roll.kind == RollKind::Wind) return; // no wind is luckier than another
+    if (!kingdom) return;
     double sum = 0;
     double squares = 0;
     for (int face = 1; face <= roll.sides; ++face) {
@@ -39,7 +39,9 @@ bool isToldByLarger(const Event& event, const BattleCell& cell) {
         return cell.kind == BattleCell::Kind::Larger;
     int lead = 0;
     for (const Factor& factor : event.factors)
-        lead += factor.kind <= FactorKind::AttackerLeader ? factor.value : -factor.value;
+        lead += factor.kind <= FactorKind::AttackerLeader || factor.kind == FactorKind::AttackerArmy
+                    ? factor.value
+                    : -factor.value;
     return lead >= 0;
 }
 
@@ -51,25 +53,29 @@ double Luck::surprise() const {
 }
 
 std::string measureOf(const Rules& rules, const Phrases& phrases, RollKind kind) {
-    if (kind == RollKind::SeaBattle) return "victories";
+    if (battleTableFor(rules, kind)) return "victories";
     return chanceFor(rules, kind) ? phrases.rolls.at(nameOf(kind)).hit.value_or("") : "pips";
 }
 
 void countLuck(const Rulebook& rules, KingdomId kingdom, const Roll& roll, Table<Luck>& luck) {
     const Chance* chance = chanceFor(rules, roll.kind);
+    // No wind or suit is luckier than another, and a court's rare tables would swamp the page.
+    const RollGroup group = groupOf(roll.kind);
+    if (group == RollGroup::Wind || group == RollGroup::Cards ||
+        (group == RollGroup::Court && !chance) || roll.kind == RollKind::StartingPlace)
+        return;
     count(kingdom, roll, luck,
           [&](int face) { return chance ? int{chance->includes(face)} : face; });
 }
 
 void countLuck(const Rulebook& rules, const Event& event, Table<Luck>& luck) {
     for (const Roll& roll : event.rolls) {
-        if (roll.kind != RollKind::SeaBattle) {
+        const BattleTable* table = battleTableFor(rules, roll.kind);
+        if (!table) {
             countLuck(rules, event.kingdom, roll, luck);
             continue;
         }
-        const auto cell = [&](int face) {
-            return rules.seaBattle.rows.at(face - 1).at(roll.column);
-        };
+        const auto cell = [&](int face) { return table->rows.at(face - 1).at(roll.column); };
         const bool larger = isToldByLarger(event, cell(roll.face));
         count(larger ? event.kingdom : event.rival, roll, luck,
               [&](int face) { return int{cell(face).kind == BattleCell::Kind::Larger}; });

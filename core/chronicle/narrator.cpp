@@ -1,6 +1,7 @@
 #include "core/chronicle/narrator.h"
 
 #include "core/base/algorithm.h"
+#include "core/chronicle/court_tables.h"
 #include "core/chronicle/words.h"
 #include "core/dice/stream.h"
 
@@ -38,6 +39,10 @@ struct Teller {
         if (gap == "fleet") return fleet();
         if (gap == "other") return the(state.fleets.recall(event.otherFleet).name);
         if (gap == "army") return the(state.armies.recall(event.army).name);
+        if (gap == "other_army") return the(state.armies.recall(event.otherArmy).name);
+        if (gap == "force")
+            return event.fleet || event.army ? who(event.fleet ? "fleet" : "army") : who("kingdom");
+        if (gap == "office") return nameOf(state.leaders.recall(event.leader).office);
         if (gap == "leader") return leader();
         if (gap == "under") return isSequel ? "" : under(event.leader);
         if (gap == "rival_under") return under(event.otherLeader);
@@ -47,7 +52,34 @@ struct Teller {
         refuse("The words for {} have an unknown gap, {{{}}}.", nameOf(event.kind), gap);
     }
 
+    std::string options() const {
+        std::vector<std::string> all;
+        for (const auto& [motive, place, worth] : event.options) {
+            const std::string words = fillGaps(
+                phrases.motives.at(nameOf(motive)), [&, at = place](const std::string& gap) {
+                    return gap == "where" ? map[at].where : map[at].name;
+                });
+            all.push_back(fmt::format("{} (worth {:.1f})", words, worth / 10.0));
+        }
+        return all.size() < 2
+                   ? listed(all)
+                   : all.front() + ", rather than " + listed(std::span(all).subspan(1), "or");
+    }
+
+    std::optional<std::string> ofRealms(std::string_view gap) const {
+        if (gap == "rival_units") return spelt(unitsText(event.rivalUnits));
+        if (gap == "unit_count") return countText(event.units);
+        if (gap == "number") return std::to_string(event.number);
+        if (gap == "cards")
+            return event.number == 0 ? "no trade cards"
+                                     : spelt(counted(event.number, "trade card", "trade cards"));
+        if (gap == "tribans") return spelt(counted(event.number, "Triban", "Tribans"));
+        if (gap == "relation") return std::string(relationText(event.number));
+        return gap == "options" ? std::optional(options()) : std::nullopt;
+    }
+
     std::string fill(std::string_view gap) const {
+        if (const std::optional<std::string> words = ofRealms(gap)) return *words;
         if (gap == "place") return map[event.place].name;
         if (gap == "where") return map[event.place].where;
         if (gap == "ships") return spelt(shipsText(event.ships));

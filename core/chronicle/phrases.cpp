@@ -51,6 +51,7 @@ void validate(const Phrases& phrases) {
     expectAll("causes", phrases.causes, valuesOf<Cause>());
     expectAll("fates", phrases.fates, valuesOf<Cause>());
     expectAll("fates", phrases.fates, valuesOf<LeaderFate>());
+    expectAll("motives", phrases.motives, valuesOf<Motive>());
     expectAll("lines", phrases.lines, valuesOf<Saying>());
     for (const auto& [line, words] : phrases.lines)
         if (words.empty()) refuse("lines.{} has no words", line);

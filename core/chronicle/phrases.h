@@ -2,6 +2,7 @@
 
 #include "core/base/bounded.h"
 #include "core/base/reflect.h"
+#include "core/campaign/rule_terms.h"
 
 #include <functional>
 #include <map>
@@ -15,9 +16,10 @@ struct Wordings {
     Weight weight = Weight::Routine;
     std::vector<std::string> words;
     std::optional<std::string> headline;
+    Count stir;           ///< what it counts for beside a toll of ships, in being told first
     bool follows = false; ///< it comes of the event before it
 };
-BOOST_DESCRIBE_STRUCT(Wordings, (), (weight, words, headline, follows))
+BOOST_DESCRIBE_STRUCT(Wordings, (), (weight, words, headline, stir, follows))
 
 /// The sentences of the diary that belong to no one event.
 BOOST_DEFINE_ENUM_CLASS(Saying, QuietSeason, QuietYear, MapKey, Launched, Elsewhere, YearLost,
@@ -41,6 +43,7 @@ struct Phrases {
     std::map<std::string, std::string> shores;
     std::map<std::string, std::string> factors;
     std::map<std::string, std::string> causes;
+    std::map<std::string, std::string> motives;
     std::map<std::string, std::string> fates; ///< of ships by cause, and of leaders
     std::map<std::string, std::vector<std::string>> lines;
 
@@ -49,7 +52,7 @@ struct Phrases {
                     int turn = 0) const;
 };
 BOOST_DESCRIBE_STRUCT(Phrases, (),
-                      (events, objections, rolls, shores, factors, causes, fates, lines))
+                      (events, objections, rolls, shores, factors, causes, motives, fates, lines))
 
 /// A gap that starts with a capital letter gives words that do.
 std::string fillGaps(std::string_view wording,

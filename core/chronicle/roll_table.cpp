@@ -1,6 +1,7 @@
 #include "core/chronicle/roll_table.h"
 
 #include "core/base/algorithm.h"
+#include "core/chronicle/court_tables.h"
 #include "core/chronicle/words.h"
 
 #include <cmath>
@@ -25,12 +26,14 @@ std::string meaningOf(const Rules& rules, const Phrases& phrases, const Die& die
         return amount->dice > 1
                    ? fmt::format("{} toward {}", face, amount->text())
                    : fmt::format("{} {}", std::max(0, face + amount->plus), either(true));
+    if (const BattleTable* table = battleTableFor(rules, die.kind))
+        return cellText(table->rows.at(face - 1).at(die.column));
+    if (const auto meaning = realmMeaningOf(rules, die, face)) return *meaning;
     switch (die.kind) {
     case RollKind::Wind:
         return "from the " + nameOf(rules.wind[static_cast<WindAxis>(die.column)].at(face - 1));
     case RollKind::Shore: return phrases.shores.at(nameOf(rules.storm.shores.at(face - 1)));
     case RollKind::Quarters: return either(face + die.modifier >= rules.quarters.staysOn);
-    case RollKind::SeaBattle: return cellText(rules.seaBattle.rows.at(face - 1).at(die.column));
     default: return std::to_string(face);
     }
 }
@@ -38,8 +41,10 @@ std::string meaningOf(const Rules& rules, const Phrases& phrases, const Die& die
 std::string titleOf(const Rules& rules, const Phrases& phrases, const Die& die) {
     std::string title = phrases.rolls.at(nameOf(die.kind)).title;
     if (const Amount* amount = amountFor(rules, die.kind)) title += ", " + amount->text();
-    if (die.kind == RollKind::SeaBattle)
-        title += " at " + ratioText(rules.seaBattle.ratios.at(die.column));
+    if (const BattleTable* table = battleTableFor(rules, die.kind))
+        title += " at " + ratioText(table->ratios.at(die.column));
+    if ((die.kind == RollKind::Siege || die.kind == RollKind::Supply) && die.modifier != 0)
+        title += fmt::format(", {:+}", die.modifier);
     if (die.kind == RollKind::Quarters)
         title += fmt::format(", {:+} toward {}", die.modifier, rules.quarters.staysOn.value);
     return title;
@@ -70,11 +75,18 @@ std::string ratioText(double ratio) {
     return fmt::format("{:g}:1", ratio);
 }
 
+std::string throwText(int sides) {
+    if (!isDeck(sides)) return fmt::format("Throw a D{}", sides);
+    return sides == PlayingCard::deck ? "Draw a card" : "Draw a card, with the jokers in";
+}
+
 std::string rollText(const Rulebook& rules, const Phrases& phrases, const Roll& roll) {
     if (roll.kind == RollKind::Free) return fmt::format("D{} shows {}", roll.sides, roll.face);
     const RollTable table = tableFor(rules, phrases, roll.die());
-    return fmt::format("{}: D{} shows {}, {}{}", table.title, roll.sides, roll.face,
-                       table.meaningOf(roll.face),
+    const std::string shown = isDeck(roll.sides)
+                                  ? faceText(roll.sides, roll.face)
+                                  : fmt::format("D{} shows {}", roll.sides, roll.face);
+    return fmt::format("{}: {}, {}{}", table.title, shown, table.meaningOf(roll.face),
                        table.source == Source::House ? " (house rule)" : "");
 }
 

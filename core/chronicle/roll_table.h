@@ -13,6 +13,9 @@ std::string_view sourceText(Source source);
 /// A column's heading: "3:2".
 std::string ratioText(double ratio);
 
+/// "Throw a D6", "Draw a card".
+std::string throwText(int sides);
+
 /// One line for a roll: "Storm: D6 shows 1, a storm strikes."
 std::string rollText(const Rulebook& rules, const Phrases& phrases, const Roll& roll);
 

@@ -26,14 +26,15 @@ std::vector<Item> inOrderOfTelling(const Phrases& phrases, std::span<const LogEn
     for (std::size_t i = 0; i < events.size(); ++i) {
         const Event& event = events[i].event;
         if (i > 0 && phrases.events.at(nameOf(event.kind)).follows) stories.union_set(i - 1, i);
-        for (const int force : {event.fleet.value, event.otherFleet.value, -event.army.value})
+        for (const int force :
+             {event.fleet.value, event.otherFleet.value, -event.army.value, -event.otherArmy.value})
             if (force != 0) stories.union_set(lastOf.try_emplace(force, i).first->second, i);
     }
     std::map<std::size_t, Item> found;
     for (std::size_t i = 0; i < events.size(); ++i) {
         Item& story = found.try_emplace(stories.find_set(i), Item{nullptr, static_cast<int>(i)})
                           .first->second;
-        story.importance = std::max(story.importance, importanceOf(events[i]));
+        story.importance = std::max(story.importance, importanceOf(phrases, events[i]));
     }
     std::vector<Item> items;
     for (std::size_t i = 0; i < events.size(); ++i) {
@@ -55,8 +56,9 @@ std::set<const LogEntry*> asidesOf(const std::vector<Item>& items) {
     std::vector<const LogEntry*> minor;
     for (const Item& item : items)
         if (item.entry->weight == Weight::Minor) minor.push_back(item.entry);
-    std::ranges::stable_sort(minor, std::greater(),
-                             [](const LogEntry* entry) { return entry->event.ships; });
+    std::ranges::stable_sort(minor, std::greater(), [](const LogEntry* entry) {
+        return entry->event.ships + entry->event.units;
+    });
     return {minor.begin(), minor.begin() + std::min(countOf(minor), mostAsides)};
 }
 
@@ -81,7 +83,8 @@ public:
             tales_[open_].events.push_back(&entry);
             // In a story, where a fleet sailed and who led it are plain from what befell it.
             const bool inStory = story != rest && entry.event.path.size() < 2 &&
-                                 entry.event.kind != EventKind(CommandEvent::Appointed);
+                                 entry.event.kind != EventKind(CommandEvent::Appointed) &&
+                                 entry.event.kind != EventKind(LandEvent::TookTheField);
             if (isLaunch(entry))
                 launched_[entry.event.kingdom] += entry.event.ships;
             else if (entry.weight > Weight::Minor || inStory || asides.contains(&entry))
@@ -156,14 +159,16 @@ private:
 
 } // namespace
 
-int importanceOf(const LogEntry& entry) {
+int importanceOf(const Phrases& phrases, const LogEntry& entry) {
     const Event& event = entry.event;
     if (entry.weight != Weight::Great) return 0;
     if (event.kind == EventKind(CommandEvent::Opened)) return std::numeric_limits<int>::max();
-    const int toll = event.kind == EventKind(VoyageEvent::Invaded)
-                         ? event.units / 2
-                         : event.ships + event.rivalShips + event.units;
-    return 1 + toll + (isBattle(event.kind) ? 3 : 0);
+    // Only in a storm or a battle are an event's ships and units a toll.
+    const bool isToll = !std::holds_alternative<LandEvent>(event.kind) || isBattle(event.kind);
+    const int toll = event.kind == EventKind(VoyageEvent::Invaded) || !isToll
+                         ? event.units / 4
+                         : event.ships + event.rivalShips + event.units + event.rivalUnits;
+    return 1 + toll + phrases.events.at(nameOf(event.kind)).stir + (isBattle(event.kind) ? 3 : 0);
 }
 
 std::vector<Tale> talesOf(const Phrases& phrases, const Campaign& present, const Term& term,

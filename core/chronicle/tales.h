@@ -14,7 +14,7 @@ struct Tale {
 };
 
 /// How much an event deserves to be told first. Only great ones have any claim.
-int importanceOf(const LogEntry& entry);
+int importanceOf(const Phrases& phrases, const LogEntry& entry);
 
 /// The greatest story first, each in the order that it happened, and then the rest in brief. A
 /// season with no great event has one tale.

@@ -2,6 +2,8 @@
 
 #include "core/base/algorithm.h"
 #include "core/campaign/forces.h"
+#include "core/campaign/land/field_battle.h"
+#include "core/campaign/realm.h"
 #include "core/campaign/sea/engagement.h"
 
 namespace periplus {
@@ -15,6 +17,8 @@ struct Describer {
     const Campaign& state;
 
     std::string fleet(FleetId id) const { return the(state.fleets[id].name); }
+
+    std::string army(ArmyId id) const { return the(state.armies[id].name); }
 
     std::string operator()(const action::Proceed&) const { return "Go on"; }
     std::string operator()(const action::Sail& a) const {
@@ -39,6 +43,47 @@ struct Describer {
         return format("Give {} to {}", fleet(a.fleet), state.leaders[a.leader].name);
     }
     std::string operator()(const action::Ready&) const { return "Orders done"; }
+    std::string operator()(const action::March& a) const {
+        return a.to && a.to != state.armies[a.army].place
+                   ? format("March {} to {}", army(a.army), map[a.to].name)
+                   : "Hold " + army(a.army);
+    }
+    std::string operator()(const action::Divide& a) const {
+        return format("Split {} from {}", unitsText(a.units), army(a.army));
+    }
+    std::string operator()(const action::Unite& a) const {
+        return format("Merge {} into {}", army(a.army), army(a.into));
+    }
+    std::string operator()(const action::Lead& a) const {
+        if (!a.leader) return "Relieve the leader of " + army(a.army);
+        return format("Give {} to {}", army(a.army), state.leaders[a.leader].name);
+    }
+    std::string operator()(const action::DiceStart& a) const {
+        return "Dice a starting place for " + (a.army ? army(a.army) : fleet(a.fleet));
+    }
+    std::string operator()(const action::BuyCards& a) const {
+        return "Buy " + counted(a.cards, "trade card", "trade cards");
+    }
+    std::string operator()(const action::Hire& a) const {
+        if (a.ships.value_or(0) == 0) return "Hire " + unitsText(a.units.value_or(0));
+        return "Hire " + shipsText(a.ships.value_or(0)) +
+               (a.units.value_or(0) > 0 ? " and " + unitsText(a.units.value_or(0)) : "");
+    }
+    std::string operator()(const action::MoveBank& a) const {
+        return "Move the bank to " + map[a.to].name;
+    }
+    std::string operator()(const action::Instruct& a) const {
+        const std::string& other = state.kingdoms[a.other].name;
+        return a.wish == Wish::None ? format("Leave {} alone", other)
+                                    : format("Work for {} with {}", nameOf(a.wish), other);
+    }
+    std::string operator()(const action::Decree& a) const {
+        return a.heir ? format("Name {} as heir", state.leaders[a.heir].name) : "Change a policy";
+    }
+    std::string operator()(const action::PlayOn&) const { return "Play on"; }
+    std::string operator()(const action::Fog& a) const {
+        return a.on ? "Bring down the fog of war" : "Lift the fog of war";
+    }
     std::string operator()(const action::Fight&) const { return "Roll the battle"; }
     std::string operator()(const action::Settle& a) const {
         return a.result == Verdict::Delay ? "Call the battle off" : "Enter the battle's result";
@@ -71,6 +116,20 @@ struct Describer {
     std::string operator()(const action::Reseed&) const { return "Take fresh dice"; }
     std::string operator()(const action::SkipSeason&) const { return "Skip the season"; }
 };
+
+std::string lastSeen(const std::optional<int>& ago, const std::string& where) {
+    if (!ago) return where;
+    return format("last seen {}, {}", where,
+                  *ago == 0 ? "this season" : counted(*ago, "season ago", "seasons ago"));
+}
+
+std::string battlePrompt(const Map& map, const Campaign& state, const FieldBattle& battle) {
+    const auto side = [&](int i) {
+        return format("{} ({})", state.kingdoms[battle.sides[i].kingdom].name,
+                      unitsText(battle.sides[i].units));
+    };
+    return format("{} attacks {} {}.", side(0), side(1), map[battle.land].where);
+}
 
 std::string battlePrompt(const Map& map, const Campaign& state, const Engagement& battle) {
     const auto side = [&](int i) {
@@ -119,18 +178,22 @@ std::string destination(const Triban& triban) {
 }
 
 std::string whereabouts(const Map& map, const Fleet& fleet) {
-    if (fleet.atSea()) return map[fleet.water].where;
-    return (fleet.beached ? "beached near " : "in port at ") + map[fleet.berth].name;
+    if (fleet.atSea()) return lastSeen(fleet.seenAgo, map[fleet.water].where);
+    return lastSeen(fleet.seenAgo,
+                    (fleet.beached ? "beached near " : "in port at ") + map[fleet.berth].name);
 }
 
 std::string whereabouts(const Map& map, const Campaign& state, const Army& army) {
-    if (army.place) return map[army.place].where;
+    if (army.siege > 0) return "besieging " + map[army.place].name;
+    if (army.place) return lastSeen(army.seenAgo, map[army.place].where);
     return "aboard " + the(state.fleets[carrierOf(state, army.id)].name);
 }
 
 std::string whereabouts(const Campaign& state, const Leader& leader) {
     if (leader.captor) return "a prisoner of " + state.kingdoms[leader.captor].name;
-    if (!leader.fleet) return "at home";
+    if (const ArmyId army = armyOf(state, leader.id))
+        return "leads " + the(state.armies[army].name);
+    if (!leader.fleet) return leader.conquered ? "a guest of the conqueror" : "at home";
     const Fleet& fleet = state.fleets[leader.fleet];
     return (fleet.leader == leader.id ? "leads " : "sails with ") + the(fleet.name);
 }
@@ -138,6 +201,27 @@ std::string whereabouts(const Campaign& state, const Leader& leader) {
 std::string ordersText(const Map& map, const Fleet& fleet) {
     if (fleet.landing) return "to land at " + map[fleet.landing].name;
     return fleet.goal ? "bound for " + destination(map[fleet.goal]) : "";
+}
+
+std::string ordersText(const Map& map, const Army& army) {
+    return army.goal ? "marching on " + map[army.goal].name : "";
+}
+
+std::string standingOf(const Rules& rules, const Leader& leader) {
+    const auto ranked = [&](int score) {
+        const Rank rank = rankOf(rules.leaders, score);
+        return rank == Rank::None ? std::to_string(score) : format("{} ({})", score, nameOf(rank));
+    };
+    if (leader.office == Office::Warrior)
+        return format("{} at sea, {} on land", ranked(leader.score), ranked(leader.landScore));
+    const std::string points = counted(leader.score, "point", "points");
+    if (leader.score < rules.court.reliable) return points;
+    return points + (leader.score >= rules.court.exceptional ? " (exceptional)" : " (reliable)");
+}
+
+std::string traitsOf(const Leader& leader) {
+    return nameOf(leader.temper) +
+           (leader.bent == Bent::Plain ? "" : " and " + nameOf(leader.bent));
 }
 
 std::string describe(const World& world, const Campaign& state, const Action& action) {
@@ -164,6 +248,8 @@ std::string promptFor(const World& world, const Campaign& state) {
                       state.kingdoms[decision.kingdom].name,
                       nameOf(state.status().wind.value_or(Compass::North)));
     if (const auto battle = nextEngagement(state); battle && decision.kind == DecisionKind::Battle)
+        return battlePrompt(world.map, state, *battle);
+    if (const auto battle = waitingFieldBattle(world.rules, state))
         return battlePrompt(world.map, state, *battle);
     const Fleet& fleet = state.fleets[decision.fleet];
     return format("Winter quarters for {}, {}.", the(fleet.name), whereabouts(world.map, fleet));

@@ -43,6 +43,11 @@ std::string whereabouts(const Campaign& state, const Leader& leader);
 
 /// "bound for Neapolis", or nothing for a fleet that holds.
 std::string ordersText(const Map& map, const Fleet& fleet);
+std::string ordersText(const Map& map, const Army& army);
+/// "famous at sea, 27 points; 12 on land", "reliable, 16 points".
+std::string standingOf(const Rules& rules, const Leader& leader);
+/// "bold and grasping", or "steady".
+std::string traitsOf(const Leader& leader);
 
 /// A legal action as a command: "Sail the Consular fleet to Neapolis".
 std::string describe(const World& world, const Campaign& state, const Action& action);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/dice/cards.h"
+
 #include <algorithm>
 #include <string>
 #include <vector>
@@ -17,15 +19,18 @@ struct RollTable {
         int last = 1;
         std::string meaning;
 
-        std::string faces() const {
-            return std::to_string(first) + (first == last ? "" : "–" + std::to_string(last));
+        std::string faces(int sides) const {
+            return faceText(sides, first) + (first == last ? "" : "–" + faceText(sides, last));
         }
+
         bool includes(int face) const { return face >= first && face <= last; }
     };
 
     std::string title;
     Source source = Source::House;
     std::vector<Row> rows;
+
+    int sides() const { return rows.empty() ? 0 : rows.back().last; }
 
     /// `meaningOf(face)` gives the words for each face.
     template <class Meaning>

@@ -24,10 +24,13 @@ RollGroup groupOf(RollKind kind) {
     case CaughtTransports: return RollGroup::Battle;
     case RamOrDie:
     case Classis: return RollGroup::Hexes;
-    case LeaderFate:
-    case Free: break;
+    default: break;
     }
-    return RollGroup::Leader;
+    if (kind >= Diplomacy) return RollGroup::Cards;
+    if (kind >= Supply && kind <= StartingPlace) return RollGroup::Land;
+    return kind == LeaderFate || kind == Free || (kind >= NewScore && kind <= Succession)
+               ? RollGroup::Leader
+               : RollGroup::Court;
 }
 
 } // namespace periplus

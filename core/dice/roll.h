@@ -7,13 +7,20 @@
 namespace periplus {
 
 /// What a die is thrown for. Each kind has one table in the rules.
-BOOST_DEFINE_ENUM_CLASS(RollKind, Wind, Storm, Shore, RockyWrecks, ModerateWrecks, GoodWrecks,
-                        OpenSeaWrecks, TransportWrecks, Quarters, Discovered, DrivenOff,
-                        DrivenOffWithArmy, Destroyed, SeaBattle, VictorLosses, LoserTransports,
-                        CaughtTransports, LeaderFate, RamOrDie, Classis, Free)
+PERIPLUS_DEFINE_LONG_ENUM(
+    RollKind,
+    (Wind, Storm, Shore, RockyWrecks, ModerateWrecks, GoodWrecks, OpenSeaWrecks, TransportWrecks,
+     Quarters, Discovered, DrivenOff, DrivenOffWithArmy, Destroyed, SeaBattle, VictorLosses,
+     LoserTransports, CaughtTransports, LeaderFate, RamOrDie, Classis, Free),
+    (Supply, LandBattle, LandVictorLosses, Siege, StartingPlace, ArmyValue, ShipValue, NewScore,
+     NewAge, Mortality, Succession, FirstRelation, Politician, Tribute, NewCentre, TakenCentre,
+     Growth, RouteTurns, EventYear, ChanceEvent, Earthquake, Pirates, Harvest, Silver, GreatLeader,
+     Victim, Raid, Invasion, SmallInvasion, MiddlingInvasion, LargeInvasion, NomadPrice, NomadBands,
+     NomadBand, NomadMove, BorderRaiders, Diplomacy, Help, HelpUnits, Omen, Attack, BorderPeace,
+     BorderDefenders, BorderOutcome))
 
 /// The groups in which a player takes rolls over for his own dice.
-BOOST_DEFINE_ENUM_CLASS(RollGroup, Wind, Storm, Winter, Battle, Leader, Hexes)
+BOOST_DEFINE_ENUM_CLASS(RollGroup, Wind, Storm, Winter, Battle, Leader, Hexes, Land, Court, Cards)
 
 RollGroup groupOf(RollKind kind);
 

@@ -2,6 +2,7 @@
 
 #include "core/base/algorithm.h"
 #include "core/base/refusal.h"
+#include "core/dice/cards.h"
 
 namespace periplus {
 
@@ -22,7 +23,10 @@ int TypedDice::face(const Die& die) {
         roll.typed = given != Answer::rollForMe;
         if (roll.typed) roll.face = given;
         if (roll.face < 1 || roll.face > die.sides)
-            refuse("Die {} is a D{}, which cannot show {}.", used_, die.sides, given);
+            refuse("Die {} is {}, which cannot show {}.", used_,
+                   isDeck(die.sides) ? fmt::format("a deck of {} cards", die.sides)
+                                     : fmt::format("a D{}", die.sides),
+                   given);
     } else if (contains(own_.groups, groupOf(die.kind))) {
         throw DieNeeded(die, place_);
     }

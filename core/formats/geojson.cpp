@@ -7,7 +7,8 @@
 
 namespace periplus {
 
-BOOST_DESCRIBE_STRUCT(Triban, (), (id, name, where, ground, neighbours, port, beaches, harbour))
+BOOST_DESCRIBE_STRUCT(Triban, (),
+                      (id, name, where, ground, neighbours, port, beaches, harbour, terrain))
 
 namespace {
 

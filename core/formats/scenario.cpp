@@ -2,9 +2,12 @@
 
 #include "core/base/algorithm.h"
 #include "core/campaign/corrections.h"
+#include "core/campaign/court/succession.h"
+#include "core/campaign/court/trade.h"
 #include "core/campaign/forces.h"
 #include "core/campaign/leaders.h"
 #include "core/campaign/politics.h"
+#include "core/campaign/realm.h"
 #include "core/campaign/roster.h"
 #include "core/campaign/year.h"
 #include "core/formats/files.h"
@@ -42,22 +45,32 @@ void addKingdom(const World& world, Campaign& state, const Scenario::Power& powe
         refuse(R"(There are no ship names for a people called "{}".)", power.people);
     if (power.capital.empty()) refuse("It needs a capital.");
 
-    const Kingdom& kingdom = state.kingdoms.add({.name = power.name,
-                                                 .colour = power.colour,
-                                                 .capital = landNamed(world.map, power.capital),
-                                                 .people = list == lists.end() ? "" : list->people,
-                                                 .builds = power.builds,
-                                                 .crew = power.crew});
+    Kingdom& kingdom = state.kingdoms.add({.name = power.name,
+                                           .colour = power.colour,
+                                           .capital = landNamed(world.map, power.capital),
+                                           .people = list == lists.end() ? "" : list->people,
+                                           .builds = power.builds,
+                                           .crew = power.crew});
+    kingdom.seat = kingdom.bankAt = kingdom.capital;
+    kingdom.bank = power.cards;
+    kingdom.realm = power.rank.value_or(power.holdings.size() > 1 ? Realm::Kingdom : Realm::Triban);
+    kingdom.warriors =
+        std::max(1, static_cast<int>(std::ranges::count(power.leaders, Office::Warrior,
+                                                        &Scenario::Warrior::office)));
+    for (int way = 0; way < countOf(power.victory); ++way)
+        for (const std::string& place : power.victory[way])
+            state.prizes.add({{}, kingdom.id, way + 1, landNamed(world.map, place)});
     for (const Scenario::Land& land : power.holdings) {
         const TribanId place = landNamed(world.map, land.place);
         if (ownerOf(state, place)) refuse("{} has an owner already.", land.place);
-        state.holdings.add({{place.value}, kingdom.id, land.ships, land.army});
+        state.holdings.add(
+            {{place.value}, kingdom.id, land.ships, land.army, kingdom.id, 0, land.centre});
     }
     if (ownerOf(state, kingdom.capital) != kingdom.id)
         refuse("Its capital, {}, is not among its holdings.", power.capital);
 }
 
-void relate(Campaign& state, const std::vector<std::vector<std::string>>& pairs, Stance stance) {
+void pairOff(Campaign& state, const std::vector<std::vector<std::string>>& pairs, Stance stance) {
     for (const auto& pair : pairs) {
         if (pair.size() != 2) refuse("Each war and alliance must name two kingdoms.");
         const KingdomId a = lookUp(state.kingdoms, pair[0]);
@@ -65,7 +78,32 @@ void relate(Campaign& state, const std::vector<std::vector<std::string>>& pairs,
         if (stanceOf(state, a, b) != Stance::Neutral)
             refuse("{} and {} are the same kingdom, or are paired twice.", pair[0], pair[1]);
         setStance(state, a, b, stance);
+        Relation& relation = relate(state, a, b);
+        relation.held = stance == Stance::War && state.prizes.size() > 0;
+        if (stance == Stance::War) relation.attacker = a;
     }
+}
+
+void addTies(const World& world, Campaign& state, const Scenario& scenario) {
+    for (const Scenario::Standing& standing : scenario.relations) {
+        pairOff(state, {{standing.kingdom, standing.other}}, Stance::Neutral);
+        relate(state, lookUp(state.kingdoms, standing.kingdom),
+               lookUp(state.kingdoms, standing.other))
+            .score = standing.score;
+    }
+    for (const auto& ends : scenario.routes) {
+        if (ends.size() != 2 || sameWords(ends[0], ends[1]))
+            refuse("Each trade route must name two Tribans.");
+        state.routes.add({{}, landNamed(world.map, ends[0]), landNamed(world.map, ends[1])});
+    }
+    retraceRoutes(world.map, state);
+}
+
+LeaderId commanderFor(const Campaign& state, KingdomId kingdom, const std::string& name) {
+    const Leader& leader = state.leaders[lookUp(state.leaders, name)];
+    if (objectionToServing(state, leader.id, kingdom) || leader.fleet || armyOf(state, leader.id))
+        refuse("{} is no warrior of this kingdom, or leads another force.", leader.name);
+    return leader.id;
 }
 
 void addShips(const World& world, Campaign& state, FleetId fleet, const Scenario::Ships& ships) {
@@ -92,11 +130,7 @@ void addFleet(const World& world, Campaign& state, KingdomId kingdom,
     if (objectionToPlace(world.map, draughtOf(state, fleet), at))
         refuse("Its ships cannot lie at {}.", squadron.at);
     moor(world.map, state, fleet, at);
-    if (!squadron.leader) return;
-    const Leader& leader = state.leaders[lookUp(state.leaders, *squadron.leader)];
-    if (leader.kingdom != kingdom || leader.fleet)
-        refuse("{} serves another kingdom, or leads another fleet.", leader.name);
-    putInCommand(state, leader.id, id);
+    if (squadron.leader) putInCommand(state, commanderFor(state, kingdom, *squadron.leader), id);
 }
 
 void addForces(const World& world, Campaign& state, KingdomId kingdom,
@@ -107,7 +141,15 @@ void addForces(const World& world, Campaign& state, KingdomId kingdom,
         state.leaders.add({.name = checkedName(warrior.name, "leader"),
                            .kingdom = kingdom,
                            .score = warrior.score,
-                           .shipsBrought = rules.extraShips[rankOf(rules, warrior.score)]});
+                           .shipsBrought = warrior.office == Office::Warrior
+                                               ? rules.extraShips[rankOf(rules, warrior.score)]
+                                               : 0,
+                           .office = warrior.office,
+                           .landScore = warrior.land,
+                           .born = 1 - warrior.age,
+                           .temper = warrior.temper,
+                           .bent = warrior.bent});
+    state.kingdoms[kingdom].ruler = naturalRulerOf(state, kingdom);
     for (const Scenario::Squadron& squadron : power.fleets)
         within(checkedName(squadron.name, "fleet"),
                [&] { addFleet(world, state, kingdom, squadron); });
@@ -117,7 +159,8 @@ void addForces(const World& world, Campaign& state, KingdomId kingdom,
                               .kingdom = kingdom,
                               .units = troops.units,
                               .place = landNamed(world.map, troops.at),
-                              .landed = state.now().id});
+                              .leader = troops.leader ? commanderFor(state, kingdom, *troops.leader)
+                                                      : LeaderId{}});
         });
 }
 
@@ -133,8 +176,9 @@ Campaign deploy(const Scenario& scenario, const World& world) {
     openSeason(state, {scenario.year, scenario.season});
     for (const Scenario::Power& power : scenario.kingdoms)
         within(checkedName(power.name, "kingdom"), [&] { addKingdom(world, state, power); });
-    relate(state, scenario.wars, Stance::War);
-    relate(state, scenario.alliances, Stance::Allied);
+    pairOff(state, scenario.wars, Stance::War);
+    pairOff(state, scenario.alliances, Stance::Allied);
+    addTies(world, state, scenario);
     for (int i = 0; i < countOf(scenario.kingdoms); ++i)
         within(scenario.kingdoms[i].name,
                [&] { addForces(world, state, {i + 1}, scenario.kingdoms[i]); });

@@ -13,11 +13,17 @@ struct Scenario {
         std::string place;
         Count ships;
         Count army;
+        bool centre = false;
     };
 
     struct Warrior {
         std::string name;
         Count score;
+        Count land;
+        Office office = Office::Warrior;
+        Bounded<10, 100> age{Leader::usualAge};
+        Temper temper = Temper::Steady;
+        Bent bent = Bent::Plain;
     };
 
     struct Ships {
@@ -39,6 +45,7 @@ struct Scenario {
         std::string name;
         std::string at;
         Bounded<1, limits::armyUnits> units;
+        std::optional<std::string> leader;
     };
 
     struct Power {
@@ -52,6 +59,15 @@ struct Scenario {
         std::vector<Warrior> leaders;
         std::vector<Squadron> fleets;
         std::vector<Troops> armies;
+        Count cards;
+        std::optional<Realm> rank;
+        std::vector<std::vector<std::string>> victory; ///< each way to win: the Tribans to hold
+    };
+
+    struct Standing {
+        std::string kingdom;
+        std::string other;
+        Bounded<0, Relation::war> score;
     };
 
     std::string title;
@@ -64,18 +80,21 @@ struct Scenario {
     std::vector<std::vector<std::string>> wars;
     std::vector<std::vector<std::string>> alliances;
     std::vector<Power> kingdoms;
+    std::vector<Standing> relations;
+    std::vector<std::vector<std::string>> routes;
 };
-BOOST_DESCRIBE_STRUCT(Scenario::Land, (), (place, ships, army))
-BOOST_DESCRIBE_STRUCT(Scenario::Warrior, (), (name, score))
+BOOST_DESCRIBE_STRUCT(Scenario::Land, (), (place, ships, army, centre))
+BOOST_DESCRIBE_STRUCT(Scenario::Warrior, (), (name, score, land, office, age, temper, bent))
 BOOST_DESCRIBE_STRUCT(Scenario::Ships, (), (count, name, class_, crew, hull))
 BOOST_DESCRIBE_STRUCT(Scenario::Squadron, (), (name, at, leader, ships))
-BOOST_DESCRIBE_STRUCT(Scenario::Troops, (), (name, at, units))
+BOOST_DESCRIBE_STRUCT(Scenario::Troops, (), (name, at, units, leader))
 BOOST_DESCRIBE_STRUCT(Scenario::Power, (),
                       (name, colour, capital, people, builds, crew, holdings, leaders, fleets,
-                       armies))
+                       armies, cards, rank, victory))
+BOOST_DESCRIBE_STRUCT(Scenario::Standing, (), (kingdom, other, score))
 BOOST_DESCRIBE_STRUCT(Scenario, (),
                       (title, summary, opening, map, year, season, windAxis, wars, alliances,
-                       kingdoms))
+                       kingdoms, relations, routes))
 
 /// The campaign before its first die. Refuses a scenario that does not hold together.
 Campaign deploy(const Scenario& scenario, const World& world);

@@ -31,12 +31,12 @@ public:
     virtual Books books(const LedgerFilter& filter) = 0;
     /// The newest, if there are too many.
     virtual std::vector<LedgerLine> lines(const LedgerFilter& filter, int most) = 0;
-    /// How many ships lie in each Triban.
-    virtual std::map<TribanId, int> wrecks() = 0;
+    /// How many ships lie in each Triban: one kingdom's or, with none named, all.
+    virtual std::map<TribanId, int> wrecks(KingdomId kingdom) = 0;
 
     virtual std::vector<std::vector<Value>> rows(std::string_view table, const RowQuery& query) = 0;
     /// Every name that a table has held, in order.
-    virtual std::vector<std::string> names(std::string_view table) = 0;
+    virtual std::vector<std::string> names(std::string_view table, KingdomId kingdom) = 0;
 
     virtual std::vector<Note> notes() = 0;
     virtual Photograph photograph(int id) = 0;

@@ -3,6 +3,7 @@
 #include "core/base/algorithm.h"
 #include "core/base/limits.h"
 #include "core/campaign/sea/battle.h"
+#include "core/campaign/sight.h"
 #include "core/campaign/verify.h"
 #include "core/campaign/year.h"
 #include "core/chronicle/narrator.h"
@@ -97,6 +98,20 @@ void Game::change(const std::function<void(Present&)>& work) {
         next.neighbours = store_->neighbours();
     });
     now_ = std::move(next);
+    refocus();
+}
+
+void Game::lookAs(KingdomId kingdom) {
+    reader_ = kingdom;
+    refocus();
+}
+
+void Game::refocus() {
+    if (!reader_) return;
+    lens_ = {state(), state().kingdoms.select([&](const Kingdom& kingdom) {
+                 return *reader_ ? kingdom.id == *reader_ : kingdom.player;
+             })};
+    if (lens_.isFogged()) seen_ = asSeenBy(world(), state(), lens_.viewers());
 }
 
 void Game::load(Present& next) const {
@@ -146,8 +161,10 @@ bool Game::catchUp() {
         resumeDraft(*next);
         store_->catchUp();
     });
-    if (next) now_ = std::move(*next);
-    return next.has_value();
+    if (!next) return false;
+    now_ = std::move(*next);
+    refocus();
+    return true;
 }
 
 const DieRequest* Game::dieRequest() const {
@@ -188,7 +205,7 @@ std::vector<LogEntry> Game::start(const AnyAction& action, const OwnDice& dice) 
     if (const auto reason = whyNot(action)) throw Refusal(*reason);
     std::vector<LogEntry> events;
     change([&](Present& next) { events = play(next, action, dice); });
-    return events;
+    return lens_.filter(events);
 }
 
 std::vector<LogEntry> Game::resume(const std::function<void(OwnDice&, int)>& amend) {
@@ -199,7 +216,7 @@ std::vector<LogEntry> Game::resume(const std::function<void(OwnDice&, int)>& ame
     change([&](Present& next) {
         events = play(next, readAction(draft.action, world().map, next.state), draft.dice);
     });
-    return events;
+    return lens_.filter(events);
 }
 
 std::vector<LogEntry> Game::act(const AnyAction& action) {

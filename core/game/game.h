@@ -3,6 +3,7 @@
 #include "core/chronicle/diary.h"
 #include "core/chronicle/ledger.h"
 #include "core/formats/library.h"
+#include "core/game/lens.h"
 #include "core/game/play.h"
 
 #include <memory>
@@ -41,6 +42,13 @@ public:
     const Phrases& phrases() const { return phrases_; }
     /// While a die is awaited, as far as play has got.
     const Campaign& state() const { return now_.halfPlayed ? now_.halfPlayed->state : now_.state; }
+    /// The state as the reader knows it.
+    const Campaign& seen() const { return lens().isFogged() ? seen_ : state(); }
+    /// From now on, all that is read is what a kingdom knows or, with none named, what the player's
+    /// kingdoms do. Until then the reader is the umpire.
+    void lookAs(KingdomId kingdom);
+    const Lens& lens() const { return lens_; }
+
     bool hasCampaign() const { return now_.state.hasCampaign(); }
     /// Each is null unless a battle is on the hexes.
     const std::shared_ptr<const battle::Fight>& fight() const {
@@ -111,11 +119,11 @@ public:
     /// As things stood after a step on the path to the present.
     Past recall(int step) const;
 
-    /// Puts a question to the annals: `ask(&Annals::wrecks)`.
+    /// Puts a question to the annals: `ask(&Annals::branches)`.
     template <class Answer, class... Parameters, class... Arguments>
     Answer ask(Answer (Annals::*question)(Parameters...), const Arguments&... arguments) const {
         Answer answer;
-        store_->read([&] { answer = (store_->annals().*question)(arguments...); });
+        store_->read([&] { answer = (*lens_.over(store_->annals()).*question)(arguments...); });
         return answer;
     }
 
@@ -140,6 +148,7 @@ private:
     void change(const std::function<void(Present&)>& work);
     void load(Present& next) const;
     void expectNewBranchName(const std::string& name) const;
+    void refocus();
     void resumeDraft(Present& next) const;
     std::vector<LogEntry> play(Present& next, const AnyAction& action, const OwnDice& dice);
     std::vector<LogEntry> start(const AnyAction& action, const OwnDice& dice);
@@ -148,6 +157,9 @@ private:
     std::unique_ptr<Store> store_;
     Phrases phrases_;
     Present now_;
+    std::optional<KingdomId> reader_;
+    Lens lens_;
+    Campaign seen_;
 };
 
 } // namespace periplus

@@ -5,6 +5,7 @@
 #include "core/campaign/objection.h"
 #include "core/campaign/sea/battle.h"
 #include "core/campaign/sea/handoff.h"
+#include "core/campaign/sight.h"
 #include "core/campaign/year.h"
 #include "core/chronicle/ledger.h"
 #include "core/chronicle/narrator.h"
@@ -56,6 +57,7 @@ private:
         next_.label = describe(stage_.world, before_, action);
         carryOut(turn_, action);
         if (!isCorrection(action)) playOn(hasPlayer());
+        if (std::holds_alternative<action::PlayOn>(action)) playUntilNeeded();
     }
 
     void play(const hexes::Any& action) {
@@ -136,14 +138,47 @@ private:
         return {battle->sides[0].kingdom, battle->sides[1].kingdom};
     }
 
+    /// Gives no orders, season after season, until the player has some to give or news to hear.
+    void playUntilNeeded() {
+        constexpr int mostSeasons = 20;
+        const Campaign& state = played_.state;
+        const auto isNews = [&](const LogEntry& entry) {
+            const auto isHis = [&](KingdomId kingdom) {
+                return kingdom && state.kingdoms[kingdom].player;
+            };
+            return entry.weight == Weight::Great &&
+                   (isHis(entry.event.kingdom) || isHis(entry.event.rival));
+        };
+        while (state.status().phase == Phase::Orders && !needsOrders(state) &&
+               state.now().id.value - stage_.state.now().id.value < mostSeasons &&
+               std::ranges::none_of(played_.events(), isNews)) {
+            carryOut(turn_, action::Ready{});
+            playOn(hasPlayer());
+        }
+    }
+
+    /// Under the fog of war the computer works from what its kingdom knows, kept up with its own
+    /// orders.
+    void letComputerDecide(const Decision& decision) {
+        const Campaign& state = played_.state;
+        const bool fogged = state.status().fog && decision.kind == DecisionKind::Orders;
+        const bool guesses =
+            fogged || (state.status().fog && decision.kind == DecisionKind::Quarters);
+        Campaign known = guesses ? asSeenBy(stage_.world, state, {decision.kingdom}) : Campaign();
+        const Act act = [&](const Action& action) {
+            if (objectionTo(stage_.world, state, action)) return;
+            carryOut(turn_, action);
+            if (fogged) known = asSeenBy(stage_.world, state, {decision.kingdom});
+        };
+        decide({stage_.world, guesses ? known : state, decision.kingdom}, decision, act,
+               [&](const Event& event) { turn_.tell(event); });
+    }
+
     bool hasPlayer() const { return std::ranges::any_of(played_.state.kingdoms, &Kingdom::player); }
 
     /// Up to the player's next decision or, if he is not asked, to the end of the season.
     void playOn(bool askPlayer, Until until = Until::SeasonsEnd) {
         const Campaign& state = played_.state;
-        const Act act = [&](const Action& action) {
-            if (!objectionTo(stage_.world, state, action)) carryOut(turn_, action);
-        };
         while (true) {
             if (state.now().id != before_.now().id) {
                 if (!askPlayer) return;
@@ -155,7 +190,7 @@ private:
             if (decision.kind == DecisionKind::Proceed)
                 proceed(turn_);
             else
-                decide({stage_.world, state, decision.kingdom}, decision, act);
+                letComputerDecide(decision);
         }
     }
 
@@ -197,6 +232,7 @@ private:
         state.status().lotsDrawn = lots_.drawn();
         if (state.battle()) closeBattleStep();
         for (const Event& event : journal_.events) countLuck(stage_.rules, event, state.luck);
+        if (state.hasCampaign()) limitAudiences(stage_.world, state, journal_.events);
         next_.term = before_.now();
         next_.changes = changesBetween(before_, state);
         std::ranges::move(narrate(stage_.phrases, stage_.world.map, state, before_.now(),

@@ -1,5 +1,6 @@
 // What a Game reads back from its store.
 
+#include "core/campaign/sight.h"
 #include "core/campaign/verify.h"
 #include "core/game/game.h"
 
@@ -9,7 +10,8 @@ std::vector<LogEntry> Game::log(Span seasons, Weight least) const {
     std::vector<LogEntry> entries = ask(&Annals::log, seasons, least);
     if (!now_.halfPlayed) return entries;
     for (const LogEntry& entry : now_.halfPlayed->events())
-        if (entry.weight >= least && seasons.contains(entry.term.id)) entries.push_back(entry);
+        if (entry.weight >= least && lens_.shows(entry) && seasons.contains(entry.term.id))
+            entries.push_back(entry);
     return entries;
 }
 
@@ -21,7 +23,7 @@ std::vector<LedgerRow> Game::ledger(const LedgerFilter& filter) const {
     const bool toPresent = books.terms.empty() || books.terms.back().id == now_.state.now().id;
     if (!now_.halfPlayed || !toPresent || !filter.hasStrengths() || filter.shipClass)
         return drawUpLedger(books, now_.state, filter);
-    const Books& more = now_.halfPlayed->books;
+    const Books more = lens_.filter(now_.halfPlayed->books);
     std::ranges::copy(more.terms, std::back_inserter(books.terms));
     std::ranges::copy(more.strengths, std::back_inserter(books.strengths));
     std::ranges::copy(more.movements, std::back_inserter(books.movements));
@@ -33,6 +35,8 @@ Game::Past Game::recall(int step) const {
         Past past{ask(&Annals::stateAfter, step)};
         if (past.state.hasCampaign()) verify(world(), past.state);
         past.fight = restoreBattle(past.state, rules());
+        if (lens_.isFogged())
+            static_cast<Campaign&>(past.state) = asSeenBy(world(), past.state, lens_.viewers());
         return past;
     });
 }

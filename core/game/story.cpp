@@ -15,7 +15,7 @@ DiarySources sourcesOf(const Game& game, Span seasons) {
         terms.push_back(now);
     return {game.rules(),
             game.phrases(),
-            game.state(),
+            game.seen(),
             std::move(terms),
             game.log(seasons, Weight::Minor),
             game.notes(),
@@ -40,7 +40,7 @@ template <class Row>
 Diary lifeOf(const Game& game, const Subject& subject) {
     const std::vector<Row> found = everIn<Row>(game, {.id = subject.id});
     if (found.empty()) refuse("There is no {} {} in this campaign.", Row::table, subject.id);
-    return biographyOf(found.front(), {game.rules(), game.phrases(), game.state(),
+    return biographyOf(found.front(), {game.rules(), game.phrases(), game.seen(),
                                        game.ask(&Annals::mentions, subject), game.notes()});
 }
 

@@ -92,16 +92,18 @@ Distribution beachRisk(const BeachRules& rules, int ships, bool withArmy) {
 }
 
 BattleOdds battleOdds(const SeaBattleRules& rules, const Navies& navies) {
+    return oddsOfTable([&](Dice& dice) { return rollSeaBattle(rules, navies, dice); });
+}
+
+BattleOdds oddsOfTable(const std::function<Tally(Dice&)>& roll) {
     BattleOdds odds;
-    forEachOutcome([&](Dice& dice) { return rollSeaBattle(rules, navies, dice); },
-                   [&](const Tally& tally, double chance) {
-                       if (const auto winner = winnerOf(tally.verdict))
-                           odds.wins[*winner] += chance;
-                       else
-                           (tally.verdict == Verdict::Draw ? odds.draw : odds.delay) += chance;
-                       for (const int side : {0, 1})
-                           odds.meanLost[side] += chance * tally.lost[side];
-                   });
+    forEachOutcome(roll, [&](const Tally& tally, double chance) {
+        if (const auto winner = winnerOf(tally.verdict))
+            odds.wins[*winner] += chance;
+        else
+            (tally.verdict == Verdict::Draw ? odds.draw : odds.delay) += chance;
+        for (const int side : {0, 1}) odds.meanLost[side] += chance * tally.lost[side];
+    });
     return odds;
 }
 

@@ -7,6 +7,7 @@
 #include "core/campaign/sea/storm.h"
 #include "core/odds/distribution.h"
 
+#include <functional>
 #include <map>
 
 namespace periplus {
@@ -33,6 +34,8 @@ Risk stormRisk(const StormRules& rules, const Exposure& exposure, int moves = 1)
 /// Of a winter on a beach with room for every ship.
 Distribution beachRisk(const BeachRules& rules, int ships, bool withArmy);
 
+/// Of any battle that is rolled on a table.
+BattleOdds oddsOfTable(const std::function<Tally(Dice&)>& roll);
 BattleOdds battleOdds(const SeaBattleRules& rules, const Navies& navies);
 
 /// That the die keeps a fleet abroad.

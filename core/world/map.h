@@ -14,6 +14,8 @@ using TribanId = Id<Triban>;
 
 BOOST_DEFINE_ENUM_CLASS(Ground, Land, Sea, Estuary, River)
 
+BOOST_DEFINE_ENUM_CLASS(Country, Open, Forest, Desert, Mountain)
+
 /// One step by water.
 struct Passage {
     TribanId to;
@@ -32,6 +34,8 @@ struct Triban {
     bool port = false;
     std::optional<int> beaches; ///< beaching places, where the map overrides the rules
     TribanId harbour;           ///< of a coastal land Triban: the water nearest its city
+
+    Country terrain = Country::Open;
 
     // Derived by Map from the neighbours.
     std::vector<Passage> passages; ///< to adjoining water

@@ -7,13 +7,14 @@
 #include "core/campaign/roster.h"
 #include "core/campaign/verify.h"
 #include "core/campaign/year.h"
+#include "core/dice/cards.h"
 #include "core/dice/seeded_dice.h"
 #include "tests/support/sandbox.h"
 
 namespace periplus::test {
 namespace {
 
-Map rigMap() {
+Map rigMap(int roadLength = 0) {
     std::vector<Triban> tribans;
     const auto add = [&](const std::string& name, Ground ground, Point centre,
                          std::vector<TribanId> neighbours) -> Triban& {
@@ -45,6 +46,12 @@ Map rigMap() {
     add("Estuary", Ground::Estuary, {100, -100}, {Rig::coast(1), Rig::home});
     add("River", Ground::River, {100, -200}, {Rig::estuary});
     add("Behind", Ground::Sea, {0, -200}, {Rig::home});
+    for (int step = 0; step < roadLength; ++step) {
+        Triban& made = add(fmt::format("Road {}", step), Ground::Land, {200.0 * (step + 1), -300},
+                           {step == 0 ? Rig::home : Marchland::road(step - 1)});
+        if (step == roadLength / 2) made.terrain = Country::Forest;
+        if (step == roadLength - 1) made.neighbours.push_back(Rig::foe);
+    }
     return {std::move(tribans), {}};
 }
 
@@ -55,9 +62,12 @@ Rig::Rig(Season season, int seed) : lots(seed, Purpose::Lots) {
     world = shared;
     state.statuses.add({.title = "Rig"});
     for (const auto& [name, capital] : {std::pair("Red", home), {"Blue", foe}, {"Green", ally}}) {
-        const Kingdom& kingdom =
-            state.kingdoms.add({.name = name, .capital = capital, .people = "greek"});
-        state.holdings.add({{capital.value}, kingdom.id});
+        const Kingdom& kingdom = state.kingdoms.add({.name = name,
+                                                     .capital = capital,
+                                                     .people = "greek",
+                                                     .seat = capital,
+                                                     .bankAt = capital});
+        state.holdings.add({{capital.value}, kingdom.id, 0, 0, kingdom.id});
     }
     state.kingdoms[red].player = true;
     setStance(state, red, blue, Stance::War);
@@ -130,6 +140,27 @@ int Rig::shipsOf(KingdomId kingdom) const {
 
 int Rig::told(EventKind kind) const {
     return static_cast<int>(std::ranges::count(journal.events, kind, &Event::kind));
+}
+
+Marchland::Marchland(Season season) : Rig(season) {
+    static const Map joined = rigMap(5);
+    world.map = joined;
+    for (const auto& [step, owner] : {std::pair(0, red), {1, red}, {3, blue}, {4, blue}})
+        state.holdings.add({{road(step).value}, owner, 0, 4, owner});
+}
+
+int Marchland::card(std::string_view name) {
+    return PlayingCard::parse(name).value_or(PlayingCard{0}).face;
+}
+
+LeaderId Marchland::officer(KingdomId kingdom, Office office, int score) {
+    return state.leaders
+        .add({.name = "Officer", .kingdom = kingdom, .score = score, .office = office})
+        .id;
+}
+
+int Marchland::unitsOf(KingdomId kingdom) const {
+    return strengthOf(state, kingdom).units;
 }
 
 } // namespace periplus::test

@@ -54,4 +54,18 @@ struct Rig {
     Journal journal;
 };
 
+/// The rig with a road of five inland Tribans from Home to Foe. The first two are Red's, the third
+/// is a forest with no owner, and the last two are Blue's.
+struct Marchland : Rig {
+    static TribanId road(int step) { return {behind.value + 1 + step}; }
+    /// The face of a card, from "QS".
+    static int card(std::string_view name);
+
+    explicit Marchland(Season season = Season::Summer);
+
+    Holding& holding(TribanId land) { return state.holdings[{land.value}]; }
+    LeaderId officer(KingdomId kingdom, Office office, int score);
+    int unitsOf(KingdomId kingdom) const;
+};
+
 } // namespace periplus::test

@@ -1,3 +1,4 @@
+#include "core/base/algorithm.h"
 #include "core/campaign/corrections.h"
 #include "core/campaign/politics.h"
 #include "core/campaign/roster.h"
@@ -92,7 +93,8 @@ private Q_SLOTS:
         Setup setup = solo();
         put(setup, consular, "Gulf of Carthage");
         Player player(setup);
-        player.session().change([](Game& game) { game.setOwnDice(valuesOf<RollGroup>()); });
+        const std::vector own{RollGroup::Wind, RollGroup::Storm, RollGroup::Winter};
+        player.session().change([&](Game& game) { game.setOwnDice(own); });
         const auto type = [&](std::string_view keys) {
             for (const char key : keys) player.key(key == '\n' ? Qt::Key_Return : Qt::Key(key));
         };
@@ -110,7 +112,37 @@ private Q_SLOTS:
                 !player.session().game().dieRequest());
         QCOMPARE(player.session().game().ledger().at(9).lost.at(Cause::Winter), 3);
         for (const LogEntry& entry : player.session().game().log())
-            QVERIFY(std::ranges::all_of(entry.event.rolls, &Roll::typed));
+            for (const Roll& roll : entry.event.rolls)
+                QCOMPARE(roll.typed, contains(own, groupOf(roll.kind)));
+    }
+
+    void aTribanIsTakenByLandingAndSiegeWithTheMouse() {
+        Player player(solo());
+        const TribanId olbia = player.session().map().named("Olbia");
+        player.press("next");
+        player.drag(ui::Selection(legions), ui::Selection(consular));
+        player.click("Olbia");
+        for (int presses = 0; ownerOf(player.state(), olbia) != KingdomId{1}; ++presses) {
+            QVERIFY(presses < 40);
+            player.press("next");
+        }
+        showView(player, 3);
+        VERIFY_HAS(player.find<QTextBrowser>("diary")->toPlainText(), "Olbia");
+        player.open().check();
+    }
+
+    void anArmyMarchesWhereItIsClickedAndACardIsTyped() {
+        Setup setup = solo(Season::Autumn);
+        relate(setup.state, {1}, {2}).score = 5;
+        Player player(setup);
+        player.press("next");
+        player.click(ui::Selection(legions));
+        player.click("Roma");
+        player.session().change([](Game& game) { game.setOwnDice(valuesOf<RollGroup>()); });
+        player.press("next");
+        QCOMPARE(player.state().armies[legions].place, player.session().map().named("Roma"));
+        QTest::keyClicks(player.find("card"), "qs");
+        QCOMPARE(scoreOf(player.state(), {1}, {2}), 6);
     }
 
     void aBattleShowsItsOddsAndCanBeOverruled() {

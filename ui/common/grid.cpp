@@ -37,9 +37,9 @@ protected:
             double x = 0;
             for (const Cell& cell : cells) {
                 const bool first = &cell == &cells.front();
-                const QRectF box(x, y,
-                                 first ? firstWidth : (width() - firstWidth) / (countOf(cells) - 1),
-                                 rowHeight);
+                const QRectF box(
+                    x, y, first ? firstWidth_ : (width() - firstWidth_) / (countOf(cells) - 1),
+                    rowHeight);
                 if (cell.mark == Mark::Column)
                     painter.fillRect(box, mix(palette().base().color(), accent, 0.2));
                 if (cell.mark == Mark::Hit) painter.fillRect(box, accent);
@@ -59,10 +59,11 @@ protected:
 
 private:
     static constexpr int rowHeight = 18;
-    static constexpr double firstWidth = 40;
 
     std::vector<std::vector<Cell>> rows_;
     Qt::Alignment alignment_;
+    double firstWidth_ =
+        alignment_.testFlag(Qt::AlignLeft) ? 58 : 40; ///< which may hold a run of cards
 };
 
 } // namespace
@@ -71,13 +72,13 @@ QWidget* rollGrid(const RollTable& table, int face) {
     std::vector<std::vector<Cell>> rows;
     for (const RollTable::Row& row : table.rows) {
         const bool hit = row.includes(face);
-        rows.push_back({{qs(row.faces()), hit ? Mark::Hit : Mark::Heading},
+        rows.push_back({{qs(row.faces(table.sides())), hit ? Mark::Hit : Mark::Heading},
                         {qs(capitalised(row.meaning)), hit ? Mark::Hit : Mark::None}});
     }
     return new Grid(std::move(rows), Qt::AlignLeft, qs(table.title));
 }
 
-QWidget* battleGrid(const SeaBattleRules& rules, int column, int face) {
+QWidget* battleGrid(const BattleTable& rules, int column, int face) {
     std::vector<std::vector<Cell>> rows(rules.rows.size() + 1);
     for (int row = 0; row < countOf(rows); ++row) {
         rows[row].push_back({row == 0 ? "D10" : QString::number(row), Mark::Heading});
@@ -88,7 +89,7 @@ QWidget* battleGrid(const SeaBattleRules& rules, int column, int face) {
                 {qs(row == 0 ? ratioText(rules.ratios[i]) : rules.rows[row - 1][i].text()), mark});
         }
     }
-    return new Grid(std::move(rows), Qt::AlignHCenter, QWidget::tr("The sea battle table"));
+    return new Grid(std::move(rows), Qt::AlignHCenter, QWidget::tr("The battle table"));
 }
 
 } // namespace periplus::ui

@@ -17,6 +17,7 @@ constexpr int retries = 40;
 
 Session::Session(Path path, Files files, const Phrases& phrases)
     : path_(std::move(path)), files_(std::move(files)), game_(files_.open(path_), phrases) {
+    game_.lookAs({});
     findDecision();
     connect(&watcher_, &QTimer::timeout, this, &Session::catchUp);
     watchFile(true);
@@ -126,7 +127,9 @@ bool Session::attempt(const std::function<void()>& work) {
 
 std::function<Game()> Session::opener() const {
     return [path = path_, open = files_.open, phrases = game_.phrases()] {
-        return Game(open(path), phrases);
+        Game game(open(path), phrases);
+        game.lookAs({});
+        return game;
     };
 }
 
@@ -164,7 +167,7 @@ void Session::announce() {
 
 void Session::findDecision() {
     decision_ =
-        game_.dieRequest() || game_.fight() ? Decision{} : pendingDecision(world(), state());
+        game_.dieRequest() || game_.fight() ? Decision{} : pendingDecision(world(), game_.state());
     if (!isPlayers(state(), decision_)) decision_ = {};
 }
 

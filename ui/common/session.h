@@ -32,7 +32,7 @@ public:
     const Game& game() const { return game_; }
     const World& world() const { return game_.world(); }
     const Map& map() const { return game_.world().map; }
-    const Campaign& state() const { return game_.state(); }
+    const Campaign& state() const { return game_.seen(); }
     View view() const { return playersView(world(), state()); }
 
     /// What the player is asked. While a die is awaited or the computer has the move, nothing.

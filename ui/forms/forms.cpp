@@ -1,5 +1,7 @@
 #include "ui/forms/forms.h"
 
+#include "core/campaign/land/field_battle.h"
+#include "core/campaign/sea/battle.h"
 #include "core/campaign/sea/engagement.h"
 #include "ui/forms/form.h"
 #include "ui/panels/order_cards.h"
@@ -45,7 +47,8 @@ const Kingdom& usualKingdom(const Session& session) {
 Field<KingdomId> kingdomField(Fields& fields, const Session& session, const QString& name,
                               KingdomId value) {
     return fields.choice(
-        name, choicesFrom(session.state().kingdoms, "", [](const Kingdom&) { return true; }),
+        name,
+        choicesFrom(session.state().kingdoms, "", [](const Kingdom& each) { return !each.ended; }),
         value);
 }
 
@@ -111,6 +114,32 @@ void askSplit(Session& session, FleetId id, QWidget* parent) {
     });
 }
 
+void askMarch(Session& session, ArmyId id, QWidget* parent) {
+    auto* form = new Form(session, "March " + the(session.state().armies[id].name), parent);
+    const auto to = form->fields().choice(
+        tr("To"), places(session.map(), [](const Triban& triban) { return triban.isLand(); }),
+        session.state().armies[id].place);
+    form->ask(tr("March"), [=] { return action::March{id, to()}; });
+}
+
+void askDivide(Session& session, ArmyId id, QWidget* parent) {
+    const Army& army = session.state().armies[id];
+    auto* form = new Form(session, "Split " + the(army.name), parent);
+    const auto units =
+        form->fields().number(tr("Units to leave it"), army.units / 2, 0, army.units);
+    const auto name = form->fields().text(tr("Their name"));
+    form->ask(tr("Split"), [=] { return action::Divide{id, units(), ifAny(name())}; });
+}
+
+void askHire(Session& session, KingdomId id, QWidget* parent) {
+    const int cards = session.state().kingdoms[id].bank;
+    auto* form = new Form(
+        session, fmt::format("Hire with {}", counted(cards, "trade card", "trade cards")), parent);
+    const auto units = form->fields().number(tr("Army units"), 0, 0, cards);
+    const auto ships = form->fields().number(tr("Ships"), 0, 0, cards);
+    form->ask(tr("Hire"), [=] { return action::Hire{id, units(), ships()}; });
+}
+
 void askRename(Session& session, FleetId id, QWidget* parent) {
     const Fleet& fleet = session.state().fleets[id];
     auto* form = new Form(session, "Rename " + the(fleet.name), parent);
@@ -119,20 +148,27 @@ void askRename(Session& session, FleetId id, QWidget* parent) {
 }
 
 void askBattleResult(Session& session, QWidget* parent) {
-    const std::optional<Engagement> battle = nextEngagement(session.state());
-    if (!battle) return;
+    const Campaign& state = session.game().state();
+    const std::optional<Engagement> atSea = waitingBattle(state);
+    const std::optional<FieldBattle> onLand = waitingFieldBattle(session.world().rules, state);
+    if (!atSea && !onLand) return;
     const auto name = [&](int side) {
-        return session.state().kingdoms[battle->sides[side].kingdom].name;
+        return state.kingdoms[atSea ? atSea->sides[side].kingdom : onLand->sides[side].kingdom]
+            .name;
     };
-    auto* form = new Form(session, "The battle " + session.map()[battle->water].where, parent);
+    const auto most = [&](int side) {
+        return atSea ? atSea->sides[side].ships : onLand->sides[side].units;
+    };
+    auto* form = new Form(
+        session, "The battle " + session.map()[atSea ? atSea->water : onLand->land].where, parent);
     Fields& fields = form->fields();
     const auto verdict =
         fields.choice(tr("Result"), Choices<Verdict>{{name(0) + " wins", Verdict::First},
                                                      {name(1) + " wins", Verdict::Second},
                                                      {"A draw", Verdict::Draw},
                                                      {"A delay", Verdict::Delay}});
-    const auto first = fields.number(qs(name(0) + " loses"), 0, 0, battle->sides[0].ships);
-    const auto second = fields.number(qs(name(1) + " loses"), 0, 0, battle->sides[1].ships);
+    const auto first = fields.number(qs(name(0) + " loses"), 0, 0, most(0));
+    const auto second = fields.number(qs(name(1) + " loses"), 0, 0, most(1));
     form->ask(tr("Enter the result"), [=] { return action::Settle{verdict(), first(), second()}; });
 }
 
@@ -185,14 +221,20 @@ void askLeader(Session& session, LeaderId id, QWidget* parent) {
     const auto name = fields.text(tr("Name"), leader.name);
     const auto kingdom =
         id ? fixed(KingdomId{}) : kingdomField(fields, session, tr("Kingdom"), leader.kingdom);
+    const auto office = id ? fixed(leader.office) : fields.choice(tr("Office"), leader.office);
     const auto score = fields.number(tr("Points"), leader.score, 0, limits::leaderScore);
+    const auto land =
+        leader.office == Office::Warrior
+            ? fields.number(tr("Points on land"), leader.landScore, 0, limits::leaderScore)
+            : fixed(0);
     const auto fleet = fields.choice(tr("Put in command of"),
                                      choicesFrom(state.fleets, "No change", [&](const Fleet& each) {
                                          return !id || each.kingdom == leader.kingdom;
                                      }));
     const auto fate = id ? fields.choice(tr("Fate"), leader.fate) : fixed(LeaderFate::Alive);
     form->ask(id ? tr("Correct") : tr("Add"), [=] {
-        return action::EditLeader{{}, id, kingdom(), name(), score(), fleet(), fate()};
+        return action::EditLeader{{},      id,     kingdom(), name(),  score(),
+                                  fleet(), fate(), land(),    office()};
     });
 }
 

@@ -11,6 +11,9 @@ namespace periplus::ui {
 void askSail(Session& session, FleetId id, QWidget* parent);
 void askSplit(Session& session, FleetId id, QWidget* parent);
 void askRename(Session& session, FleetId id, QWidget* parent);
+void askMarch(Session& session, ArmyId id, QWidget* parent);
+void askDivide(Session& session, ArmyId id, QWidget* parent);
+void askHire(Session& session, KingdomId id, QWidget* parent);
 void askBattleResult(Session& session, QWidget* parent);
 
 void askPlace(Session& session, FleetId id, QWidget* parent);

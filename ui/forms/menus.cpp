@@ -1,6 +1,7 @@
 #include "ui/forms/menus.h"
 
 #include "core/base/algorithm.h"
+#include "core/campaign/politics.h"
 #include "core/chronicle/words.h"
 #include "ui/common/widgets.h"
 #include "ui/forms/forms.h"
@@ -61,6 +62,7 @@ void addFleetItems(const Builder& items, Session& session, const Fleet& fleet) {
     items.act("Hold", anyOrder);
     items.include(armyMenu(session, fleet.id, menu->parentWidget()));
     menu->addSeparator();
+    items.act("Dice its starting place", action::DiceStart{.fleet = fleet.id});
     items.ask("Split…", anyOrder, askSplit, fleet.id);
     items.include(mergeMenu(session, fleet.id, menu->parentWidget()));
     items.include(leaderMenu(session, fleet.id, menu->parentWidget()));
@@ -72,7 +74,17 @@ void addFleetItems(const Builder& items, Session& session, const Fleet& fleet) {
     if (fleet.army) items.ask("Correct its army…", anyCorrection, askArmy, fleet.army);
 }
 
-void addArmyItems(const Builder& items, const Session& session, const Army& army) {
+void addArmyItems(const Builder& items, Session& session, const Army& army) {
+    const action::March anyOrder{army.id};
+    items.ask("March to…", anyOrder, askMarch, army.id);
+    items.act("Hold", anyOrder);
+    items.act("Dice its starting place", action::DiceStart{army.id});
+    items.ask("Split…", anyOrder, askDivide, army.id);
+    for (const Army& other : session.state().armies)
+        if (other.kingdom == army.kingdom && other.id != army.id && other.place == army.place)
+            items.act("Take in " + the(other.name), action::Unite{other.id, army.id});
+    items.include(leaderMenu(session, army.id, items.menu()->parentWidget()));
+    items.menu()->addSeparator();
     for (const Fleet& fleet : session.state().fleets)
         if (fleet.kingdom == army.kingdom)
             items.act("Embark with " + the(fleet.name), action::Embark{army.id, fleet.id});
@@ -82,6 +94,10 @@ void addArmyItems(const Builder& items, const Session& session, const Army& army
 }
 
 void addLeaderItems(const Builder& items, const Session& session, const Leader& leader) {
+    items.act("Name as heir", action::Decree{.kingdom = leader.kingdom, .heir = leader.id});
+    for (const Army& army : session.state().armies)
+        if (army.kingdom == leader.kingdom && army.leader != leader.id)
+            items.act("Take command of " + the(army.name), action::Lead{army.id, leader.id});
     for (const Fleet& fleet : session.state().fleets)
         if (fleet.kingdom == leader.kingdom && fleet.leader != leader.id)
             items.act("Take command of " + the(fleet.name), action::Appoint{fleet.id, leader.id});
@@ -128,6 +144,11 @@ QMenu* placeMenu(Session& session, TribanId place, QWidget* parent) {
         items.act(fmt::format("Move {} here by your word", the(fleet->name)),
                   action::Place{{}, fleet->id, place});
     }
+    if (const KingdomId owner = ownerOf(session.state(), place);
+        owner && session.state().kingdoms[owner].player)
+        items.act("Move the bank here", action::MoveBank{owner, place});
+    if (const auto* army = session.selected<Army>(); army && triban.isLand())
+        items.act("March to " + triban.name, action::March{army->id, place});
     if (const auto* army = session.selected<Army>())
         items.act(fmt::format("Move {} here by your word", the(army->name)),
                   action::EditArmy{.army = army->id, .at = place});
@@ -138,13 +159,41 @@ QMenu* leaderMenu(Session& session, FleetId fleet, QWidget* parent) {
     const Builder items(session, QMenu::tr("Leader"), parent);
     const Campaign& state = session.state();
     for (const Leader& leader : state.leaders)
-        if (leader.kingdom == state.fleets[fleet].kingdom &&
+        if (leader.kingdom == state.fleets[fleet].kingdom && leader.office == Office::Warrior &&
             leader.id != state.fleets[fleet].leader)
             items.act(
                 fmt::format("{} ({}), {}", leader.name, leader.score, whereabouts(state, leader)),
                 action::Appoint{fleet, leader.id});
     if (state.fleets[fleet].leader) items.act("No leader", action::Appoint{fleet});
     items.orSay(QMenu::tr("The kingdom has no leaders"));
+    return items.menu();
+}
+
+QMenu* leaderMenu(Session& session, ArmyId army, QWidget* parent) {
+    const Builder items(session, QMenu::tr("Leader"), parent);
+    const Campaign& state = session.state();
+    for (const Leader& leader : state.leaders)
+        if (leader.kingdom == state.armies[army].kingdom && leader.office == Office::Warrior &&
+            leader.id != state.armies[army].leader)
+            items.act(fmt::format("{} ({}), {}", leader.name, leader.landScore,
+                                  whereabouts(state, leader)),
+                      action::Lead{army, leader.id});
+    if (state.armies[army].leader) items.act("No leader", action::Lead{army});
+    items.orSay(QMenu::tr("The kingdom has no warriors"));
+    return items.menu();
+}
+
+QMenu* diplomacyMenu(Session& session, KingdomId kingdom, KingdomId other, QWidget* parent) {
+    const Builder items(session, {}, parent);
+    for (const Wish wish : {Wish::Peace, Wish::War, Wish::None}) {
+        const action::Instruct instruct{kingdom, other, wish};
+        if (session.state().kingdoms[kingdom].player)
+            items.act(describe(session.world(), session.state(), instruct), instruct);
+    }
+    items.menu()->addSeparator();
+    items.act("By your word, at war", action::Relate{{}, kingdom, other, Stance::War});
+    items.act("By your word, neutral", action::Relate{{}, kingdom, other, Stance::Neutral});
+    items.act("By your word, allies", action::Relate{{}, kingdom, other, Stance::Allied});
     return items.menu();
 }
 

@@ -16,9 +16,13 @@ QMenu* menuFor(Session& session, const Selection& selection, QWidget* parent);
 QMenu* placeMenu(Session& session, TribanId place, QWidget* parent);
 
 QMenu* leaderMenu(Session& session, FleetId fleet, QWidget* parent);
+QMenu* leaderMenu(Session& session, ArmyId army, QWidget* parent);
 QMenu* mergeMenu(Session& session, FleetId fleet, QWidget* parent);
 /// Armies to take aboard, and coasts to land on.
 QMenu* armyMenu(Session& session, FleetId fleet, QWidget* parent);
+
+/// What a kingdom's politician can be told to do about another.
+QMenu* diplomacyMenu(Session& session, KingdomId kingdom, KingdomId other, QWidget* parent);
 
 /// Shows the menu, unless it is empty, and then deletes it.
 void popUp(QMenu* menu, const QPoint& where);

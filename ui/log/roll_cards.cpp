@@ -13,7 +13,9 @@ namespace {
 
 QWidget* diePicture(const Roll& roll) {
     auto* shown = new QLabel;
-    shown->setAccessibleName(QString("D%1: %2").arg(roll.sides).arg(roll.face));
+    shown->setAccessibleName(qs(isDeck(roll.sides)
+                                    ? faceText(roll.sides, roll.face)
+                                    : fmt::format("D{}: {}", roll.sides, roll.face)));
     shown->setFixedSize(dieIconSize);
     shown->setPixmap(dieIcon(roll.sides, roll.face, roll.typed));
     return shown;
@@ -47,8 +49,8 @@ Card* rollCard(Session& session, const LogEntry& entry, int index) {
     if (index == 0)
         for (const Factor& factor : entry.event.factors)
             card->addFigure(phrases.factors.at(nameOf(factor.kind)), signedText(factor.value));
-    if (roll.kind == RollKind::SeaBattle) {
-        card->add(battleGrid(rules.seaBattle, roll.column, roll.face));
+    if (const BattleTable* battle = battleTableFor(rules, roll.kind)) {
+        card->add(battleGrid(*battle, roll.column, roll.face));
         card->add(label(table.meaningOf(roll.face)));
     } else {
         card->add(rollGrid(table, roll.face));

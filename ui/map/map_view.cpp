@@ -4,6 +4,7 @@
 #include "ui/paint/glyphs.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QMenu>
 #include <QMouseEvent>
 #include <QSettings>
@@ -24,6 +25,17 @@ MapView::MapView(Session& session) : session_(session) {
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumSize(360, 280);
+    auto* layers = new QComboBox(this);
+    layers->setObjectName("layer");
+    layers->setAccessibleName(tr("What the map shows"));
+    layers->setFocusPolicy(Qt::TabFocus);
+    layers->setCursor(Qt::ArrowCursor);
+    for (const std::string& name : namesOf<Layer>()) layers->addItem(qs(capitalised(name)));
+    layers->move(10, 10);
+    connect(layers, &QComboBox::currentIndexChanged, this, [this](int layer) {
+        layer_ = static_cast<Layer>(layer);
+        refresh();
+    });
     connect(&session, &Session::happened, this, [this](const Session::Events& events) {
         replay_.start(events, lettering_, session_.map(), *shapes_, session_.state());
     });
@@ -42,8 +54,7 @@ void MapView::refresh() {
         camera_.frame = shapes_->frame;
         tints_.clear();
     }
-    if (const Tints tints = tintsOf(world_->map, session_.state());
-        std::exchange(tints_, tints) != tints)
+    if (const Tints tints = tintsOf(layer_, session_.view()); std::exchange(tints_, tints) != tints)
         chart_.show(chartRenderer(shapes_, tints));
     lettering_.update(*world_, session_.state());
     arrangedAt_ = 0;
@@ -60,7 +71,7 @@ void MapView::findWrecks() {
         return ledger_.reset();
     }
     if (std::exchange(ledger_, session_.state().ledger) == session_.state().ledger) return;
-    session_.attempt([this] { wrecks_ = session_.game().ask(&Annals::wrecks); });
+    session_.attempt([this] { wrecks_ = session_.game().ask(&Annals::wrecks, KingdomId{}); });
 }
 
 void MapView::followSelection() {
@@ -163,6 +174,7 @@ void MapView::paintEvent(QPaintEvent*) {
                   Ink::current());
 
     painter.translate(camera_.origin());
+    paintLayer(painter, layer_, session_.view(), camera_.scale);
     paintWrecks(painter, world_->map, wrecks_, camera_.scale);
     replay_.paintTraces(painter, camera_.scale);
     if (!replay_.isRunning()) lettering_.paintTethers(painter);
@@ -177,6 +189,8 @@ void MapView::paintEvent(QPaintEvent*) {
         paintCaption(painter, replay_.caption() + tr("   (Click to skip)"));
     else if (pointed_.triban)
         paintCaption(painter, qs(captionOf(session_, pointed_)));
+    else if (layer_ != Layer::Ownership)
+        paintCaption(painter, keyOf(layer_));
 }
 
 void MapView::paintCounters(QPainter& painter, const QRectF& visible) const {

@@ -4,6 +4,7 @@
 #include "ui/map/order_layer.h"
 #include "ui/map/replay.h"
 #include "ui/paint/chart.h"
+#include "ui/paint/layers.h"
 
 namespace periplus::ui {
 
@@ -54,6 +55,7 @@ private:
     Session& session_;
     std::shared_ptr<const World> world_;
     std::shared_ptr<const ChartShapes> shapes_;
+    Layer layer_ = Layer::Ownership;
     Tints tints_;
     Camera camera_;
     bool cameraIsPlayers_ = false;

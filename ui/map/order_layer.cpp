@@ -1,6 +1,8 @@
 #include "ui/map/order_layer.h"
 
 #include "core/campaign/forces.h"
+#include "core/campaign/land/field_battle.h"
+#include "core/campaign/land/marching.h"
 #include "core/campaign/sea/engagement.h"
 #include "ui/paint/chart.h"
 #include "ui/paint/route.h"
@@ -14,7 +16,9 @@ TribanId focusOf(const Session& session) {
     if (const Fleet* fleet =
             state.fleets.find(request ? request->subject : session.decision().fleet))
         return fleet->water;
-    if (const auto battle = nextEngagement(state);
+    if (const auto battle = waitingFieldBattle(session.world().rules, session.game().state()))
+        return battle->land;
+    if (const auto battle = nextEngagement(session.game().state());
         battle && session.decision().kind == DecisionKind::Battle)
         return battle->water;
     if (const auto* army = session.selected<Army>()) return army->place;
@@ -54,6 +58,16 @@ OrderLayer::Route OrderLayer::routeOf(const Session& session, const ChartShapes&
     return route;
 }
 
+OrderLayer::Route OrderLayer::routeOf(const Session& session, const Army& army, TribanId goal) {
+    const Roads roads(session.world(), session.state(), army.kingdom, std::span(&goal, 1));
+    const std::vector<TribanId> move = roads.moveFrom(army.place);
+    Route route{.colour = colourOf(session.state().kingdoms[army.kingdom])};
+    for (const TribanId land : move) route.now << toQt(session.map()[land].centre);
+    for (const TribanId land : roads.wayFrom(move.back()))
+        route.later << toQt(session.map()[land].centre);
+    return route;
+}
+
 void OrderLayer::planStanding(const Session& session, const ChartShapes& shapes) {
     const Campaign& state = session.state();
     focus_ = focusOf(session);
@@ -63,16 +77,23 @@ void OrderLayer::planStanding(const Session& session, const ChartShapes& shapes)
     if (session.decision().kind != DecisionKind::Orders) return;
     if (const auto* fleet = session.selected<Fleet>(); fleet && session.canOrder(fleet->kingdom))
         reach_ = reachOf(session.world(), state, *fleet).waters();
+    if (const auto* army = session.selected<Army>();
+        army && army->place && session.canOrder(army->kingdom))
+        reach_ = reachOf(session.world(), state, *army);
     std::ranges::sort(reach_);
-    for (const auto& [inside, outside, line] : shapes.seaBorders)
+    for (const auto& [inside, outside, line] :
+         session.selected<Army>() ? shapes.borders : shapes.seaBorders)
         if (std::ranges::binary_search(reach_, inside) &&
             !std::ranges::binary_search(reach_, outside))
             reachEdge_.push_back(line);
     const View view = session.view();
     for (const Fleet& fleet : state.fleets)
-        if ((fleet.goal || fleet.landing) && view.knowsOrdersOf(fleet))
+        if ((fleet.goal || fleet.landing) && view.knowsOrdersOf(fleet.kingdom))
             standing_.push_back(
                 routeOf(session, shapes, fleet, {fleet.id, fleet.goal, fleet.landing}));
+    for (const Army& army : state.armies)
+        if (army.goal && army.place && view.knowsOrdersOf(army.kingdom))
+            standing_.push_back(routeOf(session, army, army.goal));
 }
 
 void OrderLayer::planPointed(const Session& session, const ChartShapes& shapes,
@@ -80,6 +101,9 @@ void OrderLayer::planPointed(const Session& session, const ChartShapes& shapes,
     pointed_ = target.fleet || target.army ? TribanId{} : target.triban;
     preview_.reset();
     const std::optional<Action> order = orderFor(session, target);
+    if (const auto* march = order ? std::get_if<action::March>(&*order) : nullptr;
+        march && !session.game().whyNot(*march))
+        preview_ = routeOf(session, session.state().armies[march->army], march->to);
     const auto* sail = order ? std::get_if<action::Sail>(&*order) : nullptr;
     if (sail && !session.game().whyNot(*sail))
         preview_ = routeOf(session, shapes, session.state().fleets[sail->fleet], *sail);

@@ -29,6 +29,7 @@ private:
 
     static Route routeOf(const Session& session, const ChartShapes& shapes, const Fleet& fleet,
                          const action::Sail& order);
+    static Route routeOf(const Session& session, const Army& army, TribanId goal);
 
     std::vector<TribanId> reach_;
     std::vector<QPolygonF> reachEdge_;

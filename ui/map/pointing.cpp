@@ -4,6 +4,8 @@
 #include "core/campaign/sea/beach.h"
 #include "core/chronicle/words.h"
 
+#include <fmt/ranges.h>
+
 namespace periplus::ui {
 namespace {
 
@@ -44,7 +46,9 @@ std::optional<Action> orderFor(const Session& session, const Target& target, boo
     if (target.fleet)
         return dropped ? std::optional<Action>(action::Embark{army->id, target.fleet})
                        : std::nullopt;
-    if (session.map()[target.triban].isLand()) return std::nullopt;
+    if (owner == army->kingdom && target.army && target.triban == army->place)
+        return action::Unite{army->id, target.army};
+    if (session.map()[target.triban].isLand()) return action::March{army->id, target.triban};
     return action::Embark{.army = army->id, .water = target.triban};
 }
 
@@ -64,9 +68,17 @@ std::string captionOf(const Session& session, const Target& target) {
                (triban.ground == Ground::River ? " · river craft only" : " · safe from storms");
     const Kingdom* owner = state.kingdoms.find(ownerOf(state, triban.id));
     const int room = triban.harbour ? roomOnBeach(session.world(), state, triban.id) : 0;
-    return fmt::format("{} · {}{}{}", triban.name, owner ? owner->name : "independent",
-                       triban.port ? " · port" : "",
-                       room > 0 ? " · beaches for " + shipsText(room) : "");
+    std::vector<std::string> facts{triban.name, owner ? owner->name : "independent"};
+    if (triban.port) facts.emplace_back("port");
+    if (triban.terrain != Country::Open) facts.push_back(nameOf(triban.terrain));
+    if (const Holding* holding = state.holdings.find({triban.id.value})) {
+        facts.push_back(fmt::format("worth {} and {}", unitsText(holding->armyValue),
+                                    shipsText(holding->shipValue)));
+        if (holding->centre) facts.emplace_back("trade centre");
+        if (holding->blight > 0) facts.push_back(fmt::format("blight {}", holding->blight));
+    }
+    if (room > 0) facts.push_back("beaches for " + shipsText(room));
+    return fmt::format("{}", fmt::join(facts, " · "));
 }
 
 } // namespace periplus::ui

@@ -74,7 +74,8 @@ void Replay::paintCounters(QPainter& painter, double scale) const {
         Counter counter = piece.counter;
         std::optional<QPointF> at;
         for (const Beat& beat : beats_) {
-            if (beat.start > time || beat.fleet != counter.fleet) continue;
+            if (beat.start > time || beat.fleet != counter.fleet || beat.army != counter.army)
+                continue;
             const double progress = std::min(1.0, (time - beat.start) / (beat.end - beat.start));
             if (beat.kind == Kind::Storm && progress > 0.5) counter.ships -= beat.lost;
             if (beat.kind != Kind::Move) continue;

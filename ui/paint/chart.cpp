@@ -18,6 +18,14 @@ QPolygonF thinned(const QPolygonF& line, const QTransform& view) {
     return kept;
 }
 
+const QPolygonF& signOf(Country terrain) {
+    static const std::array<QPolygonF, 3> signs{
+        QPolygonF{{0, 3}, {0, 1}, {-2.5, 1}, {0, -5}, {2.5, 1}, {0, 1}},
+        QPolygonF{{-4, 0}, {-2, -1.5}, {0, -1.5}, {3, 0.5}},
+        QPolygonF{{-5, 2}, {-1, -4}, {1.5, 0}, {3, -1.5}, {5.5, 2}}};
+    return signs.at(static_cast<int>(terrain) - 1);
+}
+
 class ChartPainter {
 public:
     ChartPainter(QPainter& painter, QSizeF size, const ChartShapes& shapes, const Tints& tints,
@@ -37,6 +45,7 @@ public:
         if (!isPlain_) paintShallows();
         for (const QPainterPath& mass : land_) painter_.fillPath(mass, ink_.land);
         paintKingdoms();
+        paintTerrain();
         paintBorders();
         for (const QPainterPath& mass : land_) painter_.strokePath(mass, QPen(ink_.coast, 0.9));
         paintRivers();
@@ -106,6 +115,24 @@ private:
         }
     }
 
+    /// Peaks, trees or dunes, scattered near each city that has them.
+    void paintTerrain() {
+        painter_.setPen(
+            QPen(mix(ink_.land, ink_.coast, 0.5), 1, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        for (const ChartShapes::Area& area : shapes_.tribans) {
+            if (area.terrain == Country::Open || !area.bounds.intersects(visible_)) continue;
+            const QPainterPath land = pathOf(area, view_);
+            const QPolygonF& sign = signOf(area.terrain);
+            constexpr int marks = 26;
+            for (int mark = 1; mark <= marks; ++mark) {
+                const QPointF at = view_.map(area.centre) +
+                                   QLineF::fromPolar(12 * std::sqrt(mark + 1), mark * 137.5).p2();
+                if (land.contains(at + QPointF(-6, 2)) && land.contains(at + QPointF(6, -6)))
+                    painter_.drawPolyline(sign.translated(at));
+            }
+        }
+    }
+
     void paintBorders() {
         for (const auto& [inside, outside, line] : shapes_.borders) {
             if (outside < inside || !shapes_[inside].bounds.intersects(visible_)) continue;
@@ -141,7 +168,7 @@ private:
 Tints tintsOf(const Map& map, const Campaign& state) {
     Tints tints(map.size() + 1);
     for (const Holding& holding : state.holdings)
-        tints[holding.id.value] = colourOf(state.kingdoms[holding.kingdom]);
+        if (holding.kingdom) tints[holding.id.value] = colourOf(state.kingdoms[holding.kingdom]);
     return tints;
 }
 

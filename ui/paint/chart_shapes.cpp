@@ -42,6 +42,10 @@ ChartShapes::ChartShapes(const Map& map)
     for (const Polygon& mass : map.scenery().land) land.push_back(areaOf(std::span(&mass, 1)));
     for (const Line& river : map.scenery().rivers) rivers.push_back(polygonOf(river));
     findBorders(map);
+    for (const Triban& triban : map) {
+        tribans[triban.id.value - 1].terrain = triban.terrain;
+        tribans[triban.id.value - 1].centre = toQt(triban.centre);
+    }
     QPolygonF centres;
     for (const Triban& triban : map)
         if (triban.isLand()) centres << toQt(triban.centre);

@@ -19,6 +19,8 @@ struct ChartShapes {
         QRectF bounds;
         Ground ground = Ground::Land;
         bool openSea = false;
+        Country terrain = Country::Open;
+        QPointF centre;
     };
 
     /// A stretch of a land Triban's outline. Beyond it is another land Triban, or none: the sea.

@@ -42,7 +42,8 @@ std::vector<Counter> countersOf(const World& world, const Campaign& state) {
              .rank = rankOf(world.rules, state, fleet.leader),
              .beached = fleet.beached,
              .anchor = centre(fleet.berth ? fleet.berth : fleet.water),
-             .leaning = fleet.berth ? unit(centre(fleet.water) - centre(fleet.berth)) : QPointF()});
+             .leaning = fleet.berth ? unit(centre(fleet.water) - centre(fleet.berth)) : QPointF(),
+             .ghost = fleet.seenAgo.has_value()});
     for (const Army& army : state.armies) {
         if (!army.place) continue;
         const TribanId harbour = world.map[army.place].harbour;
@@ -51,14 +52,20 @@ std::vector<Counter> countersOf(const World& world, const Campaign& state) {
              .kingdom = army.kingdom,
              .colour = colourOf(state.kingdoms[army.kingdom]),
              .units = army.units,
+             .rank = army.leader ? rankOf(world.rules.leaders, state.leaders[army.leader].landScore)
+                                 : Rank::None,
              .anchor = centre(army.place),
-             .leaning = unit(harbour ? centre(army.place) - centre(harbour) : QPointF())});
+             .leaning = unit(harbour ? centre(army.place) - centre(harbour) : QPointF()),
+             .ghost = army.seenAgo.has_value(),
+             .besieging = army.siege > 0});
     }
     return counters;
 }
 
 // A fleet is a solid counter, and an army a pale one.
 void paintCounter(QPainter& painter, const QRectF& box, const Counter& counter) {
+    const double opacity = painter.opacity();
+    painter.setOpacity(counter.ghost ? opacity * 0.45 : opacity);
     const QColor ground = counter.fleet ? counter.colour : mix(Qt::white, counter.colour, 0.1);
     const QColor figure = counter.fleet ? legibleOn(ground) : counter.colour.darker(120);
     painter.setPen(Qt::NoPen);
@@ -89,10 +96,12 @@ void paintCounter(QPainter& painter, const QRectF& box, const Counter& counter) 
     }
     if (counter.fleet && !counter.leaning.isNull())
         paintBerth(painter, box.topLeft() + QPointF(1, 0.5), counter.beached);
+    if (counter.besieging) paintBattleMark(painter, box.topLeft() + QPointF(1, 1), 5.5);
     painter.setPen(QPen(QColor(0x6b4a00), 0.7));
     painter.setBrush(QColor(0xffd23e));
     for (int star = 0; star < static_cast<int>(counter.rank); ++star)
         paintStar(painter, box.topRight() + QPointF(-4 - 9 * star, 1), 5);
+    painter.setOpacity(opacity);
 }
 
 } // namespace periplus::ui

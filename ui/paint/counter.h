@@ -20,6 +20,9 @@ struct Counter {
     QPointF anchor;  ///< on the map
     QPointF leaning; ///< the way from a city that it would rather stand; none at sea
 
+    bool ghost = false; ///< it was last seen there
+    bool besieging = false;
+
     QSizeF size() const;
 };
 

@@ -1,5 +1,7 @@
 #include "ui/paint/glyphs.h"
 
+#include "core/dice/cards.h"
+
 #include <QPainterPath>
 #include <QScopeGuard>
 
@@ -46,6 +48,18 @@ void paintDie(QPainter& painter, const QRectF& box, int sides, int face, bool ty
     const double size = box.width();
     painter.setPen(QPen(QColor(0x7a756a), 1));
     painter.setBrush(typed ? soot : bone);
+    if (isDeck(sides) && face >= 1 && face <= sides) {
+        const PlayingCard card{face};
+        const bool red = card.suit() == Suit::Hearts || card.suit() == Suit::Diamonds;
+        painter.setBrush(typed ? QColor(0xffe9a8) : bone);
+        painter.drawRoundedRect(box.adjusted(-1, -1, 1, 1), size / 8, size / 8);
+        painter.setPen(red ? QColor(0xc2271b) : soot);
+        painter.setFont(
+            sans(qRound(size * (card.rank() == PlayingCard::ten ? 0.44 : 0.54)), QFont::Bold));
+        painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip,
+                         card.suit() == Suit::Joker ? "★" : QString::fromStdString(card.text()));
+        return;
+    }
     if (sides != 6 || face < 1 || face > 6) {
         painter.drawPolygon(regular(box.center(), size * 0.57, 6));
         painter.setPen(mark);

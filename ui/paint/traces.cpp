@@ -29,14 +29,19 @@ std::vector<Trace> tracesOf(std::span<const LogEntry> events, const Map& map,
         const Event& event = entry.event;
         const auto isOnMap = [&](TribanId triban) { return map.has(triban); };
         if (!isOnMap(event.place) || !std::ranges::all_of(event.path, isOnMap)) continue;
-        Trace trace{.fleet = event.fleet, .sentence = qs(entry.sentence)};
-        if (!event.path.empty()) {
+        Trace trace{.fleet = event.fleet,
+                    .army = event.fleet ? ArmyId{} : event.army,
+                    .sentence = qs(entry.sentence)};
+        if (!event.path.empty() && trace.army) {
+            for (const TribanId land : event.path) trace.line << toQt(map[land].centre);
+        } else if (!event.path.empty()) {
             trace.line = shapes.course(map, event.path);
             if (map[event.place].isLand()) trace.line << toQt(map[event.place].centre);
         } else if (isStorm(event.kind) || isBattle(event.kind)) {
             trace.kind = isStorm(event.kind) ? Trace::Kind::Storm : Trace::Kind::Battle;
             trace.line << toQt(map[event.place].centre);
-            trace.lost = event.ships + event.rivalShips;
+            trace.lost =
+                event.fleet ? event.ships + event.rivalShips : event.units + event.rivalUnits;
         } else {
             continue;
         }

@@ -15,6 +15,7 @@ struct Trace {
 
     Kind kind = Kind::Move;
     FleetId fleet;
+    ArmyId army;    ///< only if it is not a fleet
     QPolygonF line; ///< on the map; one point for a storm or a battle
     QColor colour;
     int lost = 0;

@@ -6,6 +6,7 @@
 #include "core/campaign/sea/homeward.h"
 #include "core/campaign/sea/quarters.h"
 #include "core/chronicle/words.h"
+#include "core/odds/land_odds.h"
 #include "ui/battle/battle_forecast.h"
 #include "ui/common/charts.h"
 #include "ui/common/grid.h"
@@ -13,6 +14,7 @@
 #include "ui/forms/forms.h"
 
 #include <QGridLayout>
+#include <QLineEdit>
 
 namespace periplus::ui {
 namespace {
@@ -21,11 +23,26 @@ QString tr(const char* text) {
     return QObject::tr(text);
 }
 
+/// It takes the keys at once, and the card as soon as it is whole.
+QWidget* cardBox(Session& session) {
+    auto* box = new QLineEdit;
+    box->setObjectName("card");
+    box->setPlaceholderText(tr("Or type it: QS, 10H, joker"));
+    box->setAccessibleName(box->placeholderText());
+    QObject::connect(box, &QLineEdit::textEdited, box, [&session](const QString& text) {
+        if (const std::optional<PlayingCard> card =
+                PlayingCard::parse(text.trimmed().toStdString()))
+            session.throwDie(card->face);
+    });
+    QTimer::singleShot(0, box, [box] { box->setFocus(); });
+    return box;
+}
+
 Card* dieCard(Session& session, const DieRequest& request) {
     const Rulebook& rules = session.game().rules();
     const Phrases& phrases = session.game().phrases();
     const RollTable table = tableFor(rules, phrases, request.die);
-    auto* card = new Card(fmt::format("Throw a D{}", request.die.sides), Text::Heading);
+    auto* card = new Card(throwText(request.die.sides), Text::Heading);
 
     card->add(label(table.title +
                         (request.subjectName.empty() ? "" : ", for " + the(request.subjectName)),
@@ -33,12 +50,14 @@ Card* dieCard(Session& session, const DieRequest& request) {
     for (const Roll& roll : request.thrown)
         card->add(label(rollText(rules, phrases, roll), Text::Muted));
     card->add(faceButtons(request.die.sides, [&session](int face) { session.throwDie(face); }));
-    card->add(label(request.die.sides == 10 ? "Or press its number, with 0 for 10."
-                                            : "Or press its number.",
-                    Text::Muted));
-    card->add(request.die.kind == RollKind::SeaBattle
-                  ? battleGrid(rules.seaBattle, request.die.column)
-                  : rollGrid(table));
+    if (isDeck(request.die.sides))
+        card->add(cardBox(session));
+    else
+        card->add(label(request.die.sides == 10 ? "Or press its number, with 0 for 10."
+                                                : "Or press its number.",
+                        Text::Muted));
+    const BattleTable* battle = battleTableFor(rules, request.die.kind);
+    card->add(battle ? battleGrid(*battle, request.die.column) : rollGrid(table));
     card->add(label(sourceText(table.source), Text::Muted));
     card->addRow(
         {button(tr("Roll the rest for me"), "rollRest",
@@ -47,35 +66,43 @@ Card* dieCard(Session& session, const DieRequest& request) {
     return card;
 }
 
-Card* battleCard(Session& session, const Engagement& battle) {
-    const Campaign& state = session.state();
-    const Rules& rules = session.world().rules;
-    const Navies navies = naviesOf(rules, state, battle);
-    const Matchup match = matchUp(rules.seaBattle, navies);
-    const BattleOdds odds = battleOdds(rules.seaBattle, navies);
-    const auto kingdom = [&](int side) -> const Kingdom& {
-        return state.kingdoms[battle.sides[side].kingdom];
-    };
+/// A side of a battle on either table.
+struct Contender {
+    KingdomId kingdom;
+    LeaderId leader;
+    std::string forces;
+};
 
-    auto* card = new Card("Battle " + session.map()[battle.water].where, Text::Heading);
+Card* tableCard(Session& session, RollKind kind, TribanId place,
+                const std::array<Contender, 2>& sides, const Matchup& match,
+                const BattleOdds& odds) {
+    const Campaign& state = session.state();
+    const auto kingdom = [&](int side) -> const Kingdom& {
+        return state.kingdoms[sides[side].kingdom];
+    };
+    auto* card = new Card("Battle " + session.map()[place].where, Text::Heading);
     for (const int side : {0, 1}) {
-        const int bonus = rules.seaBattle.leaderValue[navies[side].leader];
         card->addFigure(kingdom(side).name + (side == 0 ? " attacks" : " defends"),
-                        bonus > 0 ? fmt::format("{} + {} = {}", match.values[side] - bonus, bonus,
-                                                match.values[side])
-                                  : std::to_string(match.values[side]));
-        const Leader* leader = state.leaders.find(battle.sides[side].leader);
-        card->add(label(fmt::format("{}{}; loses {:.1f} on average", shipsText(navies[side].ships),
-                                    leader ? " under " + leader->name : "", odds.meanLost[side]),
-                        Text::Muted));
+                        fmt::format("value {}", match.values[side]));
+        const Leader* leader = state.leaders.find(sides[side].leader);
+        const Rank rank =
+            leader ? rankOf(session.world().rules.leaders,
+                            kind == RollKind::SeaBattle ? leader->score : leader->landScore)
+                   : Rank::None;
+        const int bonus = battleTableFor(session.world().rules, kind)->leaderValue[rank];
+        card->add(
+            label(fmt::format("{}{}{}; loses {:.1f} on average", sides[side].forces,
+                              leader ? " under " + leader->name : "",
+                              bonus > 0 ? fmt::format(" (+{})", bonus) : "", odds.meanLost[side]),
+                  Text::Muted));
     }
     card->add(oddsBar(odds, colourOf(kingdom(0)), colourOf(kingdom(1))));
     card->add(
         label(fmt::format("{} wins · draw · delay · {} wins", kingdom(0).name, kingdom(1).name),
               Text::Muted));
-    card->add(battleGrid(rules.seaBattle, match.column));
-    const RollTable table = tableFor(session.game().rules(), session.game().phrases(),
-                                     {RollKind::SeaBattle, 1, match.column});
+    card->add(battleGrid(*battleTableFor(session.world().rules, kind), match.column));
+    const RollTable table =
+        tableFor(session.game().rules(), session.game().phrases(), {kind, 1, match.column});
     card->add(label(
         fmt::format(
             "L: {} wins. S: {} wins. D: a draw. BW: a delay. The number is the loser's losses. {}.",
@@ -85,6 +112,31 @@ Card* battleCard(Session& session, const Engagement& battle) {
                          [&session, card] { askBattleResult(session, card); }),
                   nullptr});
     return card;
+}
+
+Card* battleCard(Session& session, const Engagement& battle) {
+    const Rules& rules = session.world().rules;
+    const Navies navies = naviesOf(rules, session.state(), battle);
+    const auto of = [](const Side& side) {
+        return Contender{side.kingdom, side.leader, shipsText(side.ships)};
+    };
+    return tableCard(session, RollKind::SeaBattle, battle.water,
+                     {of(battle.sides[0]), of(battle.sides[1])}, matchUp(rules.seaBattle, navies),
+                     battleOdds(rules.seaBattle, navies));
+}
+
+Card* battleCard(Session& session, const FieldBattle& battle) {
+    const Rules& rules = session.world().rules;
+    const Combatants sides = combatantsOf(rules, session.game().state(), battle);
+    const auto of = [](const Host& host) {
+        return Contender{host.kingdom, host.leader,
+                         unitsText(host.units) + (host.militia > 0
+                                                      ? fmt::format(" and {} militia", host.militia)
+                                                      : "")};
+    };
+    return tableCard(session, RollKind::LandBattle, battle.land,
+                     {of(battle.sides[0]), of(battle.sides[1])}, matchUp(rules.landBattle, sides),
+                     landBattleOdds(rules, sides));
 }
 
 /// The other ways to fight the waiting battle, each with its forecast.
@@ -190,7 +242,10 @@ std::vector<QWidget*> decisionCards(Session& session) {
     const Decision& decision = session.decision();
     if (decision.kind == DecisionKind::Quarters)
         return quartersCards(session, session.state().fleets[decision.fleet]);
-    if (const auto battle = nextEngagement(session.state());
+    if (const auto battle = waitingFieldBattle(session.world().rules, session.game().state());
+        battle && decision.kind == DecisionKind::LandBattle)
+        return {battleCard(session, *battle)};
+    if (const auto battle = nextEngagement(session.game().state());
         battle && decision.kind == DecisionKind::Battle)
         return {battleCard(session, *battle), hexesCard(session)};
     return {};
@@ -210,7 +265,7 @@ QWidget* promptCard(const Session& session) {
     card->add(label(fmt::format("The wind is from the {}.",
                                 nameOf(state.status().wind.value_or(Compass::North)))));
     card->add(label(
-        "Click one of your fleets, and then where it should sail. A fleet with no orders holds.",
+        "Click a fleet or an army of yours, and then where it should go. One with no orders holds.",
         Text::Muted));
     card->add(
         label("Drag an army onto a fleet to embark it, and a fleet onto another to merge them.",
@@ -247,7 +302,7 @@ QWidget* newsCard(Session& session) {
 
 QWidget* faceButtons(int sides, const std::function<void(int)>& choose) {
 
-    const int across = sides == 10 ? 5 : 6;
+    const int across = isDeck(sides) ? 7 : 5 + int{sides != 10};
     auto* faces = new QWidget;
     auto* grid = new QGridLayout(faces);
     grid->setContentsMargins({});
@@ -256,10 +311,15 @@ QWidget* faceButtons(int sides, const std::function<void(int)>& choose) {
         QPushButton* die = withRole(
             button({}, qPrintable(QString("face%1").arg(face)), [choose, face] { choose(face); }),
             "die");
-        die->setAccessibleName(QString::number(face));
+        die->setAccessibleName(qs(faceText(sides, face)));
         die->setIconSize(dieIconSize);
         die->setIcon(dieIcon(sides, face));
-        grid->addWidget(die, (face - 1) / across, (face - 1) % across);
+        // Each suit has two rows, and the jokers fill the ends of the first two.
+        const int place = !isDeck(sides) ? face - 1
+                                         : (face > PlayingCard::deck
+                                                ? 14 * (face - PlayingCard::deck) - 1
+                                                : face - 1 + (face - 1) / PlayingCard::ranks);
+        grid->addWidget(die, place / across, place % across);
     }
     return faces;
 }

@@ -2,12 +2,15 @@
 
 #include "core/base/algorithm.h"
 #include "core/campaign/forces.h"
+#include "core/campaign/land/field_battle.h"
 #include "core/campaign/politics.h"
+#include "core/campaign/realm.h"
 #include "core/chronicle/words.h"
 #include "ui/common/widgets.h"
 #include "ui/diary/lives.h"
 #include "ui/forms/forms.h"
 #include "ui/forms/menus.h"
+#include "ui/kingdoms/realm_cards.h"
 
 namespace periplus::ui {
 namespace {
@@ -36,12 +39,6 @@ QPushButton* storyButton(Session& session, Id<Row> id, Card* card) {
                   [&session, id, card] { showLife(session, Subject::of(id), card); });
 }
 
-std::string standingOf(const Session& session, const Leader& leader) {
-    const Rank rank = rankOf(session.world().rules.leaders, leader.score);
-    return rank == Rank::None ? counted(leader.score, "point", "points")
-                              : fmt::format("{}, {} points", nameOf(rank), leader.score);
-}
-
 Card* headed(const Session& session, const std::string& name, KingdomId kingdom,
              const std::string& detail) {
     auto* card = new Card(name, Text::Heading);
@@ -54,7 +51,7 @@ void addFleetButtons(Card& card, Session& session, const Fleet& fleet) {
     const FleetId id = fleet.id;
     if (!session.canOrder(fleet.kingdom))
         return card.addRow({actionsButton(session, QObject::tr("Correct")), nullptr});
-    const auto opens = [&session, id](auto menu) {
+    const auto opens = [&session, id](QMenu* (*menu)(Session&, FleetId, QWidget*)) {
         return [&session, id, menu](QWidget* parent) { return menu(session, id, parent); };
     };
     card.addRow({menuButton(QObject::tr("Army"), "army", opens(armyMenu)),
@@ -74,11 +71,13 @@ Card* cardFor(Session& session, const Fleet& fleet) {
     const Campaign& state = session.state();
     Card* card = headed(session, fleet.name, fleet.kingdom, whereabouts(session.map(), fleet));
     if (const Leader* leader = state.leaders.find(fleet.leader))
-        card->add(label(fmt::format("{} ({})", leader->name, standingOf(session, *leader))));
+        card->add(
+            label(fmt::format("{}: {}", leader->name, standingOf(session.world().rules, *leader))));
     std::map<ShipClass, int, std::greater<>> classes;
     for (const ShipId ship : fleet.ships) ++classes[state.ships[ship].class_];
     for (const auto& [shipClass, count] : classes)
-        card->addFigure(capitalised(wordFor(shipClass)), to_string(count));
+        card->addFigure(fleet.seenAgo ? "Ships, then" : capitalised(wordFor(shipClass)),
+                        to_string(count));
     const Rules& rules = session.world().rules;
     const int value = navyValue(rules, state, fleet);
     const int ofShips = navyValue(rules.seaBattle, fleet.size(), Rank::None);
@@ -93,14 +92,28 @@ Card* cardFor(Session& session, const Fleet& fleet) {
 Card* cardFor(Session& session, const Army& army) {
     Card* card =
         headed(session, army.name, army.kingdom, whereabouts(session.map(), session.state(), army));
-    card->addFigure("Units", to_string(army.units));
-    const bool canOrder = session.canOrder(army.kingdom) && army.place;
-    if (canOrder)
-        card->add(label("Drag it onto a fleet beside its coast to embark, or click the water to "
-                        "sail without escort.",
-                        Text::Muted));
-    card->addRow({actionsButton(session, canOrder ? QObject::tr("Embark") : QObject::tr("Correct")),
-                  nullptr});
+    const Campaign& state = session.state();
+    const Rules& rules = session.world().rules;
+    if (const Leader* leader = state.leaders.find(army.leader))
+        card->add(label(fmt::format("{}: {}", leader->name, standingOf(rules, *leader))));
+    const Host host = hostOf(rules, state, {army.id});
+    card->addFigure("Regular units", to_string(army.units));
+    if (host.militia > 0) card->addFigure("Militia", to_string(host.militia));
+    card->addFigure("Value in battle", to_string(combatantOf(rules, state, host).value));
+    if (!session.canOrder(army.kingdom) || !army.place) {
+        card->addRow({actionsButton(session, QObject::tr("Correct")), nullptr});
+        return card;
+    }
+    card->add(label("Click land to march, or water to sail without escort. Drag it onto a fleet "
+                    "beside its coast to embark.",
+                    Text::Muted));
+    const ArmyId id = army.id;
+    card->addRow(
+        {menuButton(QObject::tr("Leader"), "leader",
+                    [&session, id](QWidget* parent) { return leaderMenu(session, id, parent); }),
+         button(QObject::tr("Split…"), "split",
+                [&session, id, card] { askDivide(session, id, card); }),
+         actionsButton(session, QObject::tr("More"))});
     return card;
 }
 
@@ -120,36 +133,20 @@ Card* cardFor(Session& session, const Ship& ship) {
 }
 
 Card* cardFor(Session& session, const Leader& leader) {
-    const ByRank& scores = session.world().rules.leaders.score;
-    Card* card = headed(session, leader.name, leader.kingdom, whereabouts(session.state(), leader));
-    card->addFigure("Standing", capitalised(standingOf(session, leader)));
-    if (leader.score < scores.legendary)
-        card->addFigure(leader.score < scores.famous ? "Famous at" : "Legendary at",
-                        to_string(leader.score < scores.famous ? scores.famous : scores.legendary));
-    card->addFigure("Ships that he has brought", to_string(leader.shipsBrought));
+    const Campaign& state = session.state();
+    Card* card = headed(session, leader.name, leader.kingdom, whereabouts(state, leader));
+    card->addFigure(capitalised(nameOf(leader.office)), standingOf(session.world().rules, leader));
+    card->addFigure("Age", to_string(ageOf(state, leader)));
+    card->addFigure("Character", capitalised(traitsOf(leader)));
+    if (leader.shipsBrought > 0)
+        card->addFigure("Ships that he has brought", to_string(leader.shipsBrought));
     card->addRow({actionsButton(session, QObject::tr("Command or correct")),
                   storyButton(session, leader.id, card), nullptr});
     return card;
 }
 
 Card* cardFor(Session& session, const Kingdom& kingdom) {
-    const Campaign& state = session.state();
-    auto* card = new Card(kingdom.name, Text::Heading);
-    card->add(label(kingdom.player ? "Commanded by you" : "Played by the computer", Text::Muted));
-    const Strength now = strengthOf(state, kingdom.id);
-    const Strength full = establishmentOf(state, kingdom.id);
-    card->addFigure("Capital", session.map()[kingdom.capital].name);
-    card->addFigure("Ships, and ship value", fmt::format("{} of {}", now.ships, full.ships));
-    card->addFigure("Units, and army value", fmt::format("{} of {}", now.units, full.units));
-    card->addFigure("Builds", capitalised(wordFor(kingdom.builds)));
-    for (const Stance stance : {Stance::War, Stance::Allied}) {
-        std::vector<std::string> names;
-        for (const Kingdom& other : state.kingdoms)
-            if (other.id != kingdom.id && stanceOf(state, kingdom.id, other.id) == stance)
-                names.push_back(other.name);
-        if (!names.empty())
-            card->addFigure(stance == Stance::War ? "At war with" : "Allied with", listed(names));
-    }
+    Card* card = realmCard(session, kingdom);
     card->addRow({actionsButton(session, QObject::tr("Change")), nullptr});
     return card;
 }

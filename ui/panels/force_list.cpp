@@ -82,7 +82,7 @@ void ForceList::refresh() {
     things_.clear();
     for (const bool players : {true, false})
         for (const Kingdom& kingdom : session_.state().kingdoms)
-            if (kingdom.player == players) addKingdom(kingdom);
+            if (kingdom.player == players && !kingdom.ended) addKingdom(kingdom);
     doItemsLayout();
     verticalScrollBar()->setValue(scrolled);
     followSelection();
@@ -95,7 +95,8 @@ void ForceList::addKingdom(const Kingdom& kingdom) {
     item(count() - 1)->setIcon(emblemIcon(kingdom));
     for (const Fleet& fleet : state.fleets) {
         if (fleet.kingdom != kingdom.id) continue;
-        std::string detail = view.knowsOrdersOf(fleet) ? ordersText(session_.map(), fleet) : "";
+        std::string detail =
+            view.knowsOrdersOf(kingdom.id) ? ordersText(session_.map(), fleet) : "";
         if (detail.empty()) detail = whereabouts(session_.map(), fleet);
         if (fleet.army)
             detail = fmt::format("{} aboard · {}", unitsText(unitsAboard(state, fleet)), detail);
@@ -103,7 +104,11 @@ void ForceList::addKingdom(const Kingdom& kingdom) {
     }
     for (const Army& army : state.armies)
         if (army.kingdom == kingdom.id && army.place)
-            addRow(army.id, army.name, whereabouts(session_.map(), state, army), army.units);
+            addRow(army.id, army.name,
+                   army.goal && view.knowsOrdersOf(kingdom.id)
+                       ? ordersText(session_.map(), army)
+                       : whereabouts(session_.map(), state, army),
+                   army.units);
 }
 
 void ForceList::addRow(const Selection& thing, const std::string& name, const std::string& detail,

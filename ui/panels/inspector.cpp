@@ -41,6 +41,9 @@ void Inspector::showOrder(const std::optional<Action>& order) {
     else if (const auto* fleet = session_.selected<Fleet>();
              fleet && session_.canOrder(fleet->kingdom))
         cards = standingOrderCards(session_, *fleet);
+    else if (const auto* army = session_.selected<Army>();
+             army && army->place && session_.canOrder(army->kingdom))
+        cards = orderCards(session_, action::March{army->id, army->goal});
     restack(orderPane_, cards);
 }
 

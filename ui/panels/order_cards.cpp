@@ -1,9 +1,13 @@
 #include "ui/panels/order_cards.h"
 
 #include "core/campaign/forces.h"
+#include "core/campaign/land/marching.h"
+#include "core/campaign/land/siege.h"
+#include "core/campaign/realm.h"
 #include "core/campaign/sea/battle.h"
 #include "core/chronicle/words.h"
 #include "core/odds/forecast.h"
+#include "core/odds/land_odds.h"
 #include "ui/common/charts.h"
 #include "ui/common/widgets.h"
 
@@ -71,6 +75,43 @@ Card* meetingCard(const Session& session, const Fleet& fleet, const Forecast& fo
     return card;
 }
 
+std::vector<QWidget*> marchCards(const Session& session, const action::March& order) {
+    const World& world = session.world();
+    const Campaign& state = session.state();
+    const Army& army = state.armies[order.army];
+    const TribanId goal = order.to ? order.to : army.place;
+    const TribanId end =
+        Roads(world, state, army.kingdom, std::span(&goal, 1)).moveFrom(army.place).back();
+    auto* card = new Card((goal == army.place ? "Hold at " : "March to ") + world.map[goal].name);
+    if (end != goal)
+        card->add(label(fmt::format("This move ends at {}. The order stands until it arrives.",
+                                    world.map[end].name),
+                        Text::Muted));
+    const double hardship = supplyRisk(world, state, army, end);
+    card->addFigure("Supply", hardship > 0 ? fmt::format("loses {:.1f} units on average", hardship)
+                                           : "In supply");
+    if (const std::optional<Host> enemy = enemiesAt(world.rules, state, army.kingdom, end)) {
+        card->add(label(
+            fmt::format("If {} is still there:", the(state.armies[enemy->armies.front()].name))));
+        card->add(oddsBar(oddsAgainst(world.rules, state, army, *enemy),
+                          colourOf(state.kingdoms[army.kingdom]),
+                          colourOf(state.kingdoms[enemy->kingdom])));
+        card->add(label("Win · draw · delay · defeat", Text::Muted));
+    }
+    if (end != goal || !isHostile(state, army.kingdom, end)) return {card};
+    auto* siege = new Card("The siege of " + world.map[end].name);
+    const std::vector<Factor> factors = siegeFactors(world, state, army, end);
+    for (const Factor& factor : factors)
+        if (factor.value != 0)
+            siege->addFigure(session.game().phrases().factors.at(nameOf(factor.kind)),
+                             signedText(factor.value));
+    siege->addFigure("It falls this season", percent(siegeChance(world, state, army, end)));
+    siege->add(label("Each further season adds to the die. A fleet of yours beside it feeds the "
+                     "army, and blockades a port. Sieges are a house rule.",
+                     Text::Muted));
+    return {card, siege};
+}
+
 std::vector<QWidget*> sailCards(const Session& session, const action::Sail& order) {
     const Fleet& fleet = session.state().fleets[order.fleet];
     const Forecast forecast = forecastOrder(session.world(), session.state(), fleet, order.to);
@@ -83,6 +124,8 @@ std::vector<QWidget*> orderCards(const Session& session, const Action& order) {
     const std::optional<std::string> reason = session.game().whyNot(order);
     const auto* sail = std::get_if<action::Sail>(&order);
     if (sail && !reason) return sailCards(session, *sail);
+    if (const auto* march = std::get_if<action::March>(&order); march && !reason)
+        return marchCards(session, *march);
     auto* card = new Card(describe(session.world(), session.state(), order));
     if (reason) card->add(label(*reason, Text::Problem));
     return {card};

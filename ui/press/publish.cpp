@@ -141,7 +141,7 @@ void saveMap(const Game& game, const Moment& moment, const Path& path, bool with
     if (!game.hasCampaign()) refuse("This file holds one battle, and no map.");
     const GameState state = game.recall(moment.step).state;
     const std::vector<LogEntry> events = eventsUpTo(game, moment);
-    const Wrecks wrecks = withWrecks ? game.ask(&Annals::wrecks) : Wrecks();
+    const Wrecks wrecks = withWrecks ? game.ask(&Annals::wrecks, KingdomId{}) : Wrecks();
     Plates plates(game);
     writeFile(path, sameWords(ending, ".png") ? plates.mapAsPng(state, events, wrecks)
                                               : plates.mapAsSvg(state, events, wrecks));

@@ -10,8 +10,7 @@ namespace periplus::ui {
 
 using Block = Diary::Block;
 
-Typesetter::Typesetter(QTextDocument* document, Style style)
-    : cursor_(document), style_(std::move(style)) {
+Typesetter::Typesetter(QTextDocument* document, Style style) : cursor_(document), style_(style) {
     document->setDefaultFont(font(1));
     document->setIndentWidth(1.2 * style_.size);
     document->setDefaultStyleSheet(

@@ -1,4 +1,5 @@
 #include "core/campaign/forces.h"
+#include "core/campaign/realm.h"
 #include "core/chronicle/words.h"
 #include "ui/common/widgets.h"
 #include "ui/forms/menus.h"
@@ -86,15 +87,18 @@ void addTables(QTabWidget* tabs, Session& session) {
     const auto place = [&session](const auto&... args) {
         return qs(whereabouts(session.map(), args...));
     };
+    const auto full = [&session](const Kingdom& k) {
+        return establishmentOf(session.world().rules, session.state(), k.id);
+    };
     addTable<Kingdom>(
         tabs, session, "Kingdoms",
         {{{"Ships", 80, true}, [=](const Kingdom& k) { return strengthOf(state(), k.id).ships; }},
-         {{"Ship value", 100, true},
-          [=](const Kingdom& k) { return establishmentOf(state(), k.id).ships; }},
+         {{"Ship value", 100, true}, [=](const Kingdom& k) { return full(k).ships; }},
          {{"Units", 80, true}, [=](const Kingdom& k) { return strengthOf(state(), k.id).units; }},
-         {{"Army value", 100, true},
-          [=](const Kingdom& k) { return establishmentOf(state(), k.id).units; }},
-         {{"Played by"}, [](const Kingdom& k) { return k.player ? "You" : "The computer"; }}});
+         {{"Army value", 100, true}, [=](const Kingdom& k) { return full(k).units; }},
+         {{"Played by"}, [](const Kingdom& k) {
+              return k.ended ? "It has ended" : k.player ? "You" : "The computer";
+          }}});
     addTable<Fleet>(
         tabs, session, "Fleets",
         {{{"Ships", 70, true}, [](const Fleet& f) { return f.size(); }},
@@ -119,15 +123,14 @@ void addTables(QTabWidget* tabs, Session& session) {
          {{"Since", 70},
           [](const Ship& s) { return qs(yearText(s.launched)); },
           [](const Ship& s) { return s.launched; }}});
-    addTable<Leader>(tabs, session, "Leaders",
-                     {{{"Points", 80, true}, [](const Leader& l) { return l.score; }},
-                      {{"Rank"},
-                       [&session](const Leader& l) {
-                           const Rank rank = rankOf(session.world().rules.leaders, l.score);
-                           return rank == Rank::None ? "" : word(rank);
-                       },
-                       [](const Leader& l) { return l.score; }},
-                      {{"Where"}, [=](const Leader& l) { return qs(whereabouts(state(), l)); }}});
+    addTable<Leader>(
+        tabs, session, "Leaders",
+        {{{"Office", 110}, [](const Leader& l) { return word(l.office); }},
+         {{"Standing", 230},
+          [&session](const Leader& l) { return qs(standingOf(session.world().rules, l)); },
+          [](const Leader& l) { return l.best(); }},
+         {{"Age", 60, true}, [=](const Leader& l) { return ageOf(state(), l); }},
+         {{"Where"}, [=](const Leader& l) { return qs(whereabouts(state(), l)); }}});
     addTable<Army>(tabs, session, "Armies",
                    {{{"Units", 80, true}, [](const Army& a) { return a.units; }},
                     {{"Where"}, [=](const Army& a) { return place(state(), a); }}});

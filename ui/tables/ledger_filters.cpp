@@ -26,7 +26,7 @@ void fill(QComboBox* box, const QString& first, const Items& items) {
 
 Items namesIn(const Game& game, std::string_view table) {
     Items items;
-    for (const std::string& name : game.ask(&Annals::names, table))
+    for (const std::string& name : game.ask(&Annals::names, table, KingdomId{}))
         items.emplace_back(name, qs(name));
     return items;
 }

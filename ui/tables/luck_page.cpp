@@ -38,6 +38,7 @@ QWidget* luckGrid(const Game& game) {
     std::map<KingdomId, std::vector<int>> faces;
     std::map<RollKind, std::map<KingdomId, const Luck*>> kinds;
     for (const Luck& luck : game.luck()) {
+        if (!game.lens().knows(luck.kingdom) || game.state().kingdoms[luck.kingdom].ended) continue;
         std::vector<int>& counts = faces.try_emplace(luck.kingdom, sides).first->second;
         if (luck.face == 0) kinds[luck.kind][luck.kingdom] = &luck;
         if (luck.face >= 1 && luck.face <= sides) counts[luck.face - 1] = luck.throws;

@@ -6,6 +6,7 @@
 #include "ui/common/widgets.h"
 #include "ui/diary/diary_page.h"
 #include "ui/history/history_page.h"
+#include "ui/kingdoms/kingdoms_page.h"
 #include "ui/log/dice_page.h"
 #include "ui/log/log_strip.h"
 #include "ui/map/map_view.h"
@@ -81,6 +82,7 @@ CampaignPage::CampaignPage(Session& session)
         add(tr("Dice"), dicePage(session));
     }
     add(tr("History"), historyPage(session));
+    if (map_) add(tr("Kingdoms"), kingdomsPage(session));
     tabs_->setObjectName("views");
     tabs_->setAccessibleName(tr("Views"));
     tabs_->setDrawBase(false);
@@ -115,22 +117,26 @@ QWidget* CampaignPage::makeBar() {
     QPushButton* redo = button(tr("Redo"), "redo", [this] { session_.redo(); });
     QPushButton* next = withRole(button({}, "next", [this] { goOn(); }), "main");
     next->setMinimumWidth(185);
+    QPushButton* far = button(tr("Play on"), "playOn", [this] { playOn(); });
+    far->setToolTip(tr("Give no more orders, until something needs you (Shift+Enter)"));
     auto* bar = new QWidget;
     bar->setProperty("role", "bar");
     bar->setAttribute(Qt::WA_StyledBackground);
-    QHBoxLayout* line = row({phaseBar(session_), tabs_, undo, redo, next});
+    QHBoxLayout* line = row({phaseBar(session_), tabs_, undo, redo, far, next});
     line->setContentsMargins(14, 3, 10, 3);
     line->setSpacing(8);
     line->setStretch(0, 1);
     line->insertSpacing(2, 16);
     bar->setLayout(line);
 
-    auto* refresher = new WhenShown(bar, [this, undo, redo, next] {
+    auto* refresher = new WhenShown(bar, [this, undo, redo, far, next] {
         for (const auto& [control, label] :
              {std::pair(undo, session_.undoLabel()), std::pair(redo, session_.redoLabel())}) {
             control->setEnabled(label.has_value());
             setPlainToolTip(control, label.value_or(""));
         }
+        far->setVisible(session_.view().viewer() && !session_.game().fight());
+        far->setEnabled(!session_.game().whyNot(action::PlayOn{}));
         next->setText(nextStep(session_).text + "  ⏎");
     });
     connect(&session_, &Session::changed, refresher, &WhenShown::request);
@@ -184,7 +190,7 @@ void CampaignPage::addDieKeys() {
     const auto enable = [this, keys] {
         const DieRequest* request = session_.game().dieRequest();
         for (int i = 0; i < std::ssize(keys); ++i)
-            keys[i]->setEnabled(request && i < request->die.sides);
+            keys[i]->setEnabled(request && !isDeck(request->die.sides) && i < request->die.sides);
     };
     connect(&session_, &Session::changed, this, enable);
     enable();
@@ -204,6 +210,12 @@ void CampaignPage::goOn() {
         Q_EMIT finished();
 }
 
+void CampaignPage::playOn() {
+    if (dismissRecap() || !strip_->keepNote()) return;
+    session_.select({});
+    session_.act(action::PlayOn{});
+}
+
 bool CampaignPage::dismissRecap() {
     if (!recap_ || recap_->isHidden()) return false;
     recap_->hide();
@@ -219,11 +231,13 @@ void CampaignPage::beginNote() {
 void CampaignPage::nextFleet() {
     if (session_.game().fight()) return hand_->pickUpNext();
     const Campaign& state = session_.state();
-    const auto own = state.fleets.select(
-        [&](const Fleet& fleet) { return state.kingdoms[fleet.kingdom].player; });
+    std::vector<Selection> own;
+    for (const Fleet& fleet : state.fleets)
+        if (state.kingdoms[fleet.kingdom].player) own.emplace_back(fleet.id);
+    for (const Army& army : state.armies)
+        if (state.kingdoms[army.kingdom].player && army.place) own.emplace_back(army.id);
     if (own.empty()) return;
-    const auto* selected = session_.selected<Fleet>();
-    const auto next = std::ranges::upper_bound(own, selected ? selected->id : FleetId{});
+    const auto next = std::ranges::upper_bound(own, session_.selection());
     session_.select(next == own.end() ? own.front() : *next);
 }
 
@@ -236,6 +250,7 @@ bool CampaignPage::putAway() {
 void CampaignPage::keyPressEvent(QKeyEvent* event) {
     const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     auto* focused = qobject_cast<QPushButton*>(focusWidget());
+    if (enter && event->modifiers().testFlag(Qt::ShiftModifier)) return playOn();
     if (enter && !event->isAutoRepeat()) return focused ? focused->click() : goOn();
     if (event->key() != Qt::Key_Escape) return QWidget::keyPressEvent(event);
     dismissRecap();

@@ -30,8 +30,10 @@ public:
 
     /// Does what the main button says.
     void goOn();
+    /// The same, and on until something needs the player.
+    void playOn();
     void beginNote();
-    /// Selects the next of the player's fleets or, on the hexes, of his ships.
+    /// Selects the next of the player's forces or, on the hexes, of his ships.
     void nextFleet();
     /// These act on the map or the board, whichever is on show.
     void zoomBy(double factor);

@@ -121,7 +121,7 @@ private:
         add(
             menu, tr("&Write in the diary"), [this] { page_->beginNote(); }, Qt::CTRL | Qt::Key_D);
         add(
-            menu, tr("Select the &next fleet"), [this] { page_->nextFleet(); }, Qt::Key_N);
+            menu, tr("Select the &next force"), [this] { page_->nextFleet(); }, Qt::Key_N);
         add(
             menu, tr("&Orders for the selection…"),
             [this] {
@@ -165,14 +165,22 @@ private:
     void addCampaignMenu() {
         QMenu* menu = addMenu(tr("&Campaign"));
         add(menu, tr("&Go on\tEnter"), [this] { page_->goOn(); });
+        add(menu, tr("&Play on until something needs me\tShift+Enter"),
+            [this] { page_->playOn(); });
         addLiveMenu(menu, tr("&You command"), [this](QMenu* sides) {
             for (const Kingdom& kingdom : session_->state().kingdoms)
-                addSwitch(sides, literal(kingdom.name), kingdom.player,
-                          [this, id = kingdom.id](bool on) {
-                              session_->act(action::Command{{}, id, on});
-                          });
+                if (!kingdom.ended && kingdom.origin != Origin::Nomads)
+                    addSwitch(sides, literal(kingdom.name), kingdom.player,
+                              [this, id = kingdom.id](bool on) {
+                                  session_->act(action::Command{{}, id, on});
+                              });
         });
-        std::vector<QAction*> needNoDie;
+        QAction* fog = add(menu, tr("F&og of war"), [this] {
+            session_->act(action::Fog{{}, !session_->state().status().fog});
+        });
+        fog->setCheckable(true);
+        keepUp([this, fog] { fog->setChecked(session_->state().status().fog); });
+        std::vector<QAction*> needNoDie{fog};
         QMenu* computer = menu->addMenu(tr("&Let the computer play"));
         needNoDie.push_back(computer->menuAction());
         for (const auto& [text, seasons] : {std::pair("This season", 1),
@@ -222,9 +230,10 @@ private:
             session_->change([groups](Game& game) { game.setOwnDice(groups); });
         };
         const std::vector<RollGroup> own = session_->game().ownDice();
-        const QStringList names{tr("Wind"),           tr("Storms"),
-                                tr("Winter"),         tr("Battles on the table"),
-                                tr("Leaders' fates"), tr("Battles on hexes")};
+        const QStringList names{
+            tr("Wind"),           tr("Storms"),           tr("Winter"), tr("Battles on the table"),
+            tr("Leaders' fates"), tr("Battles on hexes"), tr("Armies"), tr("Courts and chance"),
+            tr("Playing cards")};
         for (const RollGroup group : valuesOf<RollGroup>())
             addSwitch(menu, names.at(static_cast<int>(group)), contains(own, group), [=](bool on) {
                 std::vector<RollGroup> groups = own;
@@ -250,7 +259,7 @@ private:
                        "it, or a fleet onto another to merge them. <b>Right-click</b> for "
                        "everything else.</p>"
                        "<p><b>Drag</b> the map to pan it, and <b>scroll</b> to zoom.</p>"
-                       "<p><b>N</b> selects your next fleet, <b>O</b> lists its orders, and "
+                       "<p><b>N</b> selects your next force, <b>O</b> lists its orders, and "
                        "<b>Esc</b> lets it go.</p>"
                        "<p>On the hexes, <b>double-click</b> picks up a line, <b>Shift+drag</b> a "
                        "box of ships, and <b>Ctrl+A</b> all. <b>C</b> lets your captain finish.</p>"

@@ -7,10 +7,13 @@
 namespace periplus::ui {
 namespace {
 
+/// The short procedures that never stop for a decision are left out.
 bool occursIn(Phase phase, Season season) {
-    const bool ofWinter = phase == Phase::Beaches || phase == Phase::Building;
-    if (phase == Phase::Quarters) return season == Season::Autumn;
-    return ofWinter == (season == Season::Winter);
+    using enum Phase;
+    if (phase == Landings || phase == Homecoming || phase == Accounts || phase == Marches)
+        return false;
+    if (phase == Quarters || phase == Diplomacy) return season == Season::Autumn;
+    return (phase >= Omens) == (season == Season::Winter);
 }
 
 QString phasesOf(const Session& session, const QPalette& palette) {
@@ -71,12 +74,13 @@ NextStep nextStep(const Session& session) {
     };
     switch (session.decision().kind) {
     case DecisionKind::Orders: return step(action::Ready{});
+    case DecisionKind::LandBattle:
     case DecisionKind::Battle: return step(action::Fight{});
     case DecisionKind::Quarters: return step(action::LetDieChoose{});
     case DecisionKind::Proceed: break;
     }
     const Phase phase = session.state().status().phase;
-    if (phase != Phase::Wind && phase != Phase::Beaches) return step(action::Proceed{});
+    if (phase != Phase::Wind && phase != Phase::Omens) return step(action::Proceed{});
     return {qs((session.view().viewer() ? "Begin the " : "Play the ") +
                nameOf(session.state().now().season)),
             action::Proceed{}};

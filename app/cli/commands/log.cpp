@@ -12,11 +12,12 @@ Report print(const Call& call) {
 } // namespace
 
 Command logCommand() {
-    return {
-        "log",
-        "Print every recent event, with its dice",
-        {fileOption(), {"--seasons", "N", "How many before this one: 4 by default, up to 1000000"}},
-        print};
+    return {"log",
+            "Print every recent event, with its dice",
+            {fileOption(),
+             asOption(),
+             {"--seasons", "N", "How many before this one: 4 by default, up to 1000000"}},
+            print};
 }
 
 } // namespace periplus::cli

@@ -38,7 +38,7 @@ std::string textOf(const std::vector<LedgerRow>& rows, const Campaign& state) {
 std::string nameIn(const Call& call, const Game& game, std::string_view table) {
     const std::string option = fmt::format("--{}", table);
     if (!call.has(option)) return "";
-    const std::vector<std::string> names = game.ask(&Annals::names, table);
+    const std::vector<std::string> names = game.ask(&Annals::names, table, KingdomId{});
     for (const std::string& name : names)
         if (sameWords(name, call.text(option))) return name;
     refuse(R"(There has been no {} called "{}".)", table, call.text(option));
@@ -74,6 +74,7 @@ Command lossesCommand() {
     return {"losses",
             "Print the ledger of ships",
             {fileOption(),
+             asOption(),
              {"--csv", "", "For a spreadsheet"},
              {"-o,--output", "PATH", "Write CSV to a file"},
              {"--armies", "", "The ledger of army units instead"},

@@ -8,6 +8,7 @@ Report start(const Call& call) {
     Setup setup = call.library.setUp(call.text("--scenario"));
     Campaign& state = setup.state;
     state.status().seed = call.seed();
+    state.status().fog = call.has("--fog");
     for (const std::string& name : call.list("--play"))
         state.kingdoms[lookUp(state.kingdoms, name)].player = true;
     db::createStore(pathFrom(call.text("file")),
@@ -28,6 +29,7 @@ Command newCommand() {
             {fileOption(),
              {"--scenario", "NAME|PATH", "A bundled scenario, or a TOML file", Option::Required},
              {"--seed", "N", "For the dice; by default, a fresh one"},
+             {"--fog", "", "With the fog of war"},
              {"--play", "KINGDOM[,…]", "The kingdoms that you command; by default, none"}},
             start};
 }

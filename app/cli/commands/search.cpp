@@ -24,6 +24,7 @@ Command searchCommand() {
     return {"search",
             "Find words in the diary, the latest first",
             {fileOption(),
+             asOption(),
              {"words", "WORDS", "Each must be there", Option::Words},
              {"--most", "N", "50 by default, up to 1000000"}},
             search};

@@ -1,5 +1,7 @@
 #include "app/cli/reports.h"
+#include "core/base/algorithm.h"
 #include "core/campaign/forces.h"
+#include "core/campaign/realm.h"
 #include "core/campaign/view.h"
 #include "core/chronicle/words.h"
 
@@ -8,11 +10,13 @@ namespace {
 
 /// The state, less what the kingdom named by `--as` cannot know.
 Campaign known(const Call& call, const Game& game) {
-    Campaign state = game.state();
+    Campaign state = game.seen();
     const View view(game.world(), state,
                     call.has("--as") ? lookUp(state.kingdoms, call.text("--as")) : KingdomId{});
     for (Fleet& fleet : state.fleets)
-        if (!view.knowsOrdersOf(fleet)) fleet.goal = fleet.landing = {};
+        if (!view.knowsOrdersOf(fleet.kingdom)) fleet.goal = fleet.landing = {};
+    for (Army& army : state.armies)
+        if (!view.knowsOrdersOf(army.kingdom)) army.goal = {};
     return state;
 }
 
@@ -41,6 +45,13 @@ Json jsonOf(const Map& map, const Campaign& state) {
     json["armies"] = rowsOf(state.armies);
     json["relations"] = rowsOf(state.relations);
     json["holdings"] = rowsOf(state.holdings);
+    json["routes"] = rowsOf(state.routes);
+    json["tributes"] = rowsOf(state.tributes);
+    json["loans"] = rowsOf(state.loans);
+    json["feuds"] = rowsOf(state.feuds);
+    json["omens"] = rowsOf(state.omens);
+    json["prizes"] = rowsOf(state.prizes);
+    json["sightings"] = rowsOf(state.sightings);
     for (const Triban& triban : map)
         json["tribans"].push_back({{"id", triban.id.value},
                                    {"name", triban.name},
@@ -72,10 +83,13 @@ Json jsonOf(const battle::Fight& fight) {
     return json;
 }
 
-std::string textOf(const Map& map, const Campaign& state, const Kingdom& kingdom) {
+std::string textOf(const World& world, const Campaign& state, const Kingdom& kingdom) {
+    const Map& map = world.map;
     const Strength strength = strengthOf(state, kingdom.id);
-    std::string text = fmt::format("\n{}{}: {}, {}\n", kingdom.name, kingdom.player ? " (you)" : "",
-                                   shipsText(strength.ships), unitsText(strength.units));
+    std::string text =
+        fmt::format("\n{}{}: {}, {}, {}\n", kingdom.name, kingdom.player ? " (you)" : "",
+                    counted(countOf(landsOf(state, kingdom.id)), "Triban", "Tribans"),
+                    shipsText(strength.ships), unitsText(strength.units));
     for (const Fleet& fleet : state.fleets) {
         if (fleet.kingdom != kingdom.id) continue;
         const std::string orders = ordersText(map, fleet);
@@ -89,8 +103,9 @@ std::string textOf(const Map& map, const Campaign& state, const Kingdom& kingdom
                                 unitsText(army.units), whereabouts(map, state, army));
     for (const Leader& leader : state.leaders)
         if (leader.kingdom == kingdom.id)
-            text += fmt::format("  leader {}: {}, {} points, {}\n", leader.id.value, leader.name,
-                                leader.score, whereabouts(state, leader));
+            text += fmt::format("  leader {}: {}, {}, {}, {}\n", leader.id.value, leader.name,
+                                nameOf(leader.office), standingOf(world.rules, leader),
+                                whereabouts(state, leader));
     return text;
 }
 
@@ -100,7 +115,7 @@ Report show(const Call& call) {
     Report report = standing(game);
     report.text.insert(0, state.status().title + '\n');
     for (const Kingdom& kingdom : state.kingdoms)
-        report.text += textOf(game.world().map, state, kingdom);
+        if (!kingdom.ended) report.text += textOf(game.world(), state, kingdom);
     if (call.wantsJson()) report.json.update(jsonOf(game.world().map, state));
     if (game.fight()) report.json["battle"] = jsonOf(*game.fight());
     return report;
@@ -109,10 +124,7 @@ Report show(const Call& call) {
 } // namespace
 
 Command stateCommand() {
-    return {"state",
-            "Show the present",
-            {fileOption(), {"--as", "KINGDOM", "Leave out other kingdoms' orders"}},
-            show};
+    return {"state", "Show the present", {fileOption(), asOption()}, show};
 }
 
 } // namespace periplus::cli

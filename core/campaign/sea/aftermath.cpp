@@ -141,12 +141,6 @@ void fallBack(const Turn& turn, const Side& side) {
     }
 }
 
-int pointsFor(const LeaderRules& rules, const Matchup& match, Verdict verdict, int side) {
-    if (verdict == Verdict::Draw) return rules.draw;
-    if (winnerOf(verdict) != side) return rules.defeat;
-    return match.values[side] < match.values[1 - side] ? rules.victoryOfSmaller : rules.victory;
-}
-
 BattleEvent headline(const Matchup& match, Verdict verdict) {
     const std::optional<int> winner = winnerOf(verdict);
     if (!winner) return verdict == Verdict::Draw ? BattleEvent::Draw : BattleEvent::Delay;
@@ -206,6 +200,10 @@ void applyResult(const Turn& turn, const Engagement& engagement, const BattleRes
             awardPoints(turn, sides[side].leader,
                         pointsFor(turn.rules().leaders, match, result.verdict, side));
     }
+
+    if (winner)
+        scoreWar(state, sides[*winner].kingdom, sides[1 - *winner].kingdom,
+                 &Relation::battlesAhead);
 
     // 3. The loser leaves the field, or after a draw the attacker.
     fallBack(turn, sides[winner ? 1 - *winner : 0]);

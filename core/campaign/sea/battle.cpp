@@ -2,6 +2,7 @@
 
 #include "core/base/algorithm.h"
 #include "core/campaign/forces.h"
+#include "core/campaign/land/field_battle.h"
 #include "core/campaign/roster.h"
 
 namespace periplus {
@@ -15,11 +16,11 @@ BattleResult resultOf(const action::Resolve& resolve) {
     return result;
 }
 
-MaybeObjection objectionToLosses(const Engagement& battle, const Tally& tally) {
+MaybeObjection objectionToLosses(std::array<int, 2> present, const Tally& tally) {
     using enum Objection;
     for (const int side : {0, 1}) {
         const int lost = tally.lost[side];
-        const int ships = battle.sides[side].ships;
+        const int ships = present[side];
         if (lost < 0) return BadNumber;
         if (lost > ships) return TooManyLosses;
         if (lost > 0 && tally.verdict == Verdict::Delay) return LossesInDelay;
@@ -58,11 +59,19 @@ std::vector<Factor> factorsOf(const SeaBattleRules& rules, const Navies& navies)
             {FactorKind::DefenderLeader, rules.leaderValue[navies[1].leader]}};
 }
 
-MaybeObjection examine(const World&, const Campaign& state, const action::Fight&) {
-    return waitingBattle(state) ? MaybeObjection() : Objection::NoBattle;
+MaybeObjection examine(const World& world, const Campaign& state, const action::Fight&) {
+    return waitingBattle(state) || waitingFieldBattle(world.rules, state) ? MaybeObjection()
+                                                                          : Objection::NoBattle;
 }
 
 void perform(const Turn& turn, const action::Fight&) {
+    if (const std::optional<FieldBattle> field = waitingFieldBattle(turn.rules(), turn.state)) {
+        turn.rollFor({});
+        return periplus::applyTally(turn, *field,
+                                    rollLandBattle(turn.rules(),
+                                                   combatantsOf(turn.rules(), turn.state, *field),
+                                                   turn.dice));
+    }
     const std::optional<Engagement> battle = waitingBattle(turn.state);
     if (!battle) return;
     turn.rollFor(battle->sides[0].fleets.front());
@@ -82,7 +91,7 @@ MaybeObjection examine(const World&, const Campaign& state, const action::Resolv
     if (tally.lost[0] + tally.lost[1] !=
         countOf(resolve.sunk) + countOf(resolve.burnt) + countOf(resolve.captured))
         return Objection::ShipNotInFleet;
-    return objectionToLosses(*battle, tally);
+    return objectionToLosses({battle->sides[0].ships, battle->sides[1].ships}, tally);
 }
 
 void perform(const Turn& turn, const action::Resolve& resolve) {
@@ -90,15 +99,21 @@ void perform(const Turn& turn, const action::Resolve& resolve) {
         applyResult(turn, *battle, resultOf(resolve));
 }
 
-MaybeObjection examine(const World&, const Campaign& state, const action::Settle& settle) {
+MaybeObjection examine(const World& world, const Campaign& state, const action::Settle& settle) {
+    const Tally tally{settle.result, {settle.firstLost, settle.secondLost}};
+    if (const std::optional<FieldBattle> field = waitingFieldBattle(world.rules, state))
+        return objectionToLosses({field->sides[0].units, field->sides[1].units}, tally);
     const std::optional<Engagement> battle = waitingBattle(state);
-    if (!battle) return Objection::NoBattle;
-    return objectionToLosses(*battle, {settle.result, {settle.firstLost, settle.secondLost}});
+    return battle ? objectionToLosses({battle->sides[0].ships, battle->sides[1].ships}, tally)
+                  : Objection::NoBattle;
 }
 
 void perform(const Turn& turn, const action::Settle& settle) {
+    const Tally tally{settle.result, {settle.firstLost, settle.secondLost}};
+    if (const std::optional<FieldBattle> field = waitingFieldBattle(turn.rules(), turn.state))
+        return periplus::applyTally(turn, *field, tally);
     if (const std::optional<Engagement> battle = waitingBattle(turn.state))
-        applyTally(turn, *battle, {settle.result, {settle.firstLost, settle.secondLost}});
+        applyTally(turn, *battle, tally);
 }
 
 } // namespace periplus

@@ -29,6 +29,7 @@ MaybeObjection examine(const World& world, const Campaign& state, const action::
     if (!army) return NoSuchArmy;
     if (const auto objection = objectionToOrders(state, army->kingdom)) return objection;
     if (!army->place) return AlreadyAboard;
+    if (state.kingdoms[army->kingdom].origin == Origin::Nomads) return NotACoast;
     if (embark.fleet && !state.fleets.find(embark.fleet)) return NoSuchFleet;
     if (embark.fleet && state.fleets[embark.fleet].kingdom != army->kingdom) return OtherKingdom;
     const TribanId water = waterFor(world.map, state, embark);
@@ -73,7 +74,8 @@ void landArmy(const Turn& turn, FleetId fleet, TribanId coast) {
 
     Army& army = state.armies[std::exchange(carrier.army, {})];
     army.place = coast;
-    army.landed = state.now().id;
+    army.overseas = owner != army.kingdom;
+    army.arrival = Army::justLanded;
     if (carrier.landing) carrier.goal = {};
     regroup(state, fleet);
 }

@@ -176,6 +176,7 @@ std::vector<Piece> cutTribans(const Recipe& recipe, const Geometry& frame, const
         triban.centre = cities[i];
         triban.port = site.port;
         triban.beaches = site.beaches;
+        triban.terrain = site.terrain;
     }
     return pieces;
 }

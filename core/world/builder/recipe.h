@@ -11,8 +11,9 @@ struct Site {
     LonLat at;
     bool port = false;
     std::optional<Bounded<0, 100>> beaches;
+    Country terrain = Country::Open;
 };
-BOOST_DESCRIBE_STRUCT(Site, (), (name, at, port, beaches))
+BOOST_DESCRIBE_STRUCT(Site, (), (name, at, port, beaches, terrain))
 
 /// A name for the water at or near a point.
 struct Landmark {

@@ -1,30 +1,13 @@
 #include "core/ai/computer.h"
 #include "core/campaign/year.h"
 #include "core/dice/seeded_dice.h"
+#include "tests/support/playout.h"
 #include "tests/support/rig.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
 
 namespace periplus::test {
 namespace {
-
-/// Plays seasons with no store. Any illegal action of the computer's is a refusal.
-std::vector<Event> playOut(const World& world, Campaign& state, int seasons) {
-    SeededDice dice(state.status().seed);
-    Stream lots(state.status().seed, Purpose::Lots);
-    Journal journal;
-    const Turn turn{world, state, dice, lots, &journal};
-    for (const int last = state.now().id.value + seasons; state.now().id.value < last;) {
-        const Decision decision = pendingDecision(world, state);
-        if (decision.kind == DecisionKind::Proceed) proceed(turn);
-        decide({world, state, decision.kingdom}, decision, [&](const Action& action) {
-            if (const auto objection = objectionTo(world, state, action))
-                refuse("{}", nameOf(*objection));
-            carryOut(turn, action);
-        });
-    }
-    return journal.events;
-}
 
 /// In how many of twenty seeds the kingdom's answer to the decision passes the test.
 int timesOfTwenty(const Rig& start, const Decision& decision,
@@ -93,18 +76,17 @@ private Q_SLOTS:
         QVERIFY(rig.state.now().year == -262 && rig.state.ships.size() == 0);
     }
 
-    void theWarIsStillLivelyAfterNinetyYears() {
-        for (const char* name : {"punic", "aegean"}) {
-            Setup setup = scenario(name, 3);
-            playOut(setup.world, setup.state, 360);
-            const std::vector<Event> events = playOut(setup.world, setup.state, 40);
-            const auto count = [&](EventKind kind) {
-                return std::ranges::count(events, kind, &Event::kind);
-            };
-            QVERIFY(count(VoyageEvent::StormOnRocks) + count(VoyageEvent::StormOnBeach) > 0);
-            QVERIFY(count(BattleEvent::Victory) > 0);
-            QVERIFY(count(WinterEvent::Beached) > 0);
-            QVERIFY(count(VoyageEvent::Invaded) > 0);
+    void theMiddleSeaIsStillLivelyAfterEightyYearsWithFogOrWithout() {
+        for (const bool fog : {false, true}) {
+            Setup setup = scenario("middle-sea", 3);
+            setup.state.status().fog = fog;
+            playOut(setup.world, setup.state, 320);
+            const std::vector<Event> events = playOut(setup.world, setup.state, 80);
+            for (const EventKind kind : std::initializer_list<EventKind>{
+                     VoyageEvent::StormOnRocks, BattleEvent::Victory, WinterEvent::Beached,
+                     VoyageEvent::Invaded, LandEvent::FieldWon, LandEvent::Taken,
+                     CourtEvent::WarDeclared, CourtEvent::Succeeded})
+                QVERIFY2(countIn(events, {kind}) > 0, nameOf(kind).c_str());
         }
     }
 };

@@ -80,10 +80,9 @@ private Q_SLOTS:
     void threeMovesASeasonIsAnOption() {
         Rig rig;
         rig.world.rules.movement.movesPerSeason.value = 3;
-        for (const Season season : {Season::Summer, Season::Summer, Season::Autumn}) {
+        for (const Phase next : {Phase::Wind, Phase::Wind, Phase::Marches}) {
             rig.play(Phase::Landings);
-            QCOMPARE(rig.state.now().season, season);
-            QCOMPARE(rig.state.status().phase, Phase::Wind);
+            QCOMPARE(rig.state.status().phase, next);
         }
     }
 

@@ -156,8 +156,8 @@ private Q_SLOTS:
 
     void eachPortBuildsTwoAndEachTribanRaisesTwoUpToTheValue() {
         Rig rig(Season::Winter);
-        rig.state.holdings[{Rig::home.value}] = {{Rig::home.value}, Rig::red, 2, 5};
-        rig.state.holdings.add({{Rig::sands.value}, Rig::red, 3, 0});
+        rig.state.holdings[{Rig::home.value}] = {{Rig::home.value}, Rig::red, 2, 5, Rig::red};
+        rig.state.holdings.add({{Rig::sands.value}, Rig::red, 3, 0, Rig::red});
         for (const auto& [ships, units] : {std::pair(2, 4), {4, 5}, {5, 5}, {5, 5}}) {
             rig.play(Phase::Building);
             QCOMPARE(rig.shipsOf(Rig::red), ships);
@@ -176,7 +176,7 @@ private Q_SLOTS:
             rig.play(Phase::Building);
             QCOMPARE(rig[fleet].size(), ships);
         }
-        QCOMPARE(establishmentOf(rig.state, Rig::red).ships, 6);
+        QCOMPARE(establishmentOf(rig.world.rules, rig.state, Rig::red).ships, 6);
     }
 
     void buildingStopsAtTheLimitAndTheSeasonGoesOn() {
@@ -185,7 +185,7 @@ private Q_SLOTS:
         rig.state.holdings[{Rig::home.value}].shipValue = 9;
         rig.play(Phase::Building);
         QCOMPARE(rig.shipsOf(Rig::red), 1);
-        QCOMPARE(rig.state.now().season, Season::Spring);
+        QCOMPARE(rig.state.status().phase, Phase::Checks);
     }
 };
 

@@ -45,7 +45,7 @@ private Q_SLOTS:
         QCOMPARE(startByClass, whole.front().start);
 
         int byFleet = 0;
-        for (const std::string& name : game.ask(&Annals::names, Fleet::table))
+        for (const std::string& name : game.ask(&Annals::names, Fleet::table, KingdomId{}))
             byFleet += lostIn(game.ledger({.seasons = years, .fleet = name}));
         QCOMPARE(byFleet, lostIn(whole));
         QCOMPARE(lostIn(game.ledger({.seasons = years, .kingdom = {2}})),
@@ -70,10 +70,12 @@ private Q_SLOTS:
                     QVERIFY(isStorm(event->event.kind) && !event->event.rolls.empty());
                     QCOMPARE(line.entry.place, event->event.place);
                 }
-                sunk += int{line.entry.ship && line.entry.change < 0};
+                sunk += int{line.entry.ship && line.entry.change < 0 &&
+                            contains(std::array{Cause::Storm, Cause::Battle, Cause::Winter},
+                                     line.entry.cause)};
             }
         }
-        for (const auto& [place, ships] : game.ask(&Annals::wrecks))
+        for (const auto& [place, ships] : game.ask(&Annals::wrecks, KingdomId{}))
             sunk -= game.world().map.has(place) ? ships : 0;
         QCOMPARE(sunk, 0);
     }

@@ -39,6 +39,7 @@ Action anyCorrection(const World& world, const Campaign& state, Stream& choices)
         action::Relate{{}, kingdom, other, static_cast<Stance>(number % 3)},
         action::Command{{}, kingdom, number > 1},
         action::Reseed{{}, number},
+        action::Fog{{}, number > 3},
         action::SkipSeason{}};
     return all[choices.below(countOf(all))];
 }
@@ -56,9 +57,9 @@ Action anyAction(const World& world, const Campaign& state, Stream& choices) {
 }
 
 Setup randomSetup(int seed) {
-    Setup setup = scenario(seed % 2 == 0 ? "punic" : "aegean", seed);
+    Setup setup = scenario(std::array{"punic", "aegean", "middle-sea"}.at(seed % 3), seed);
     for (Kingdom& kingdom : setup.state.kingdoms)
-        kingdom.player = (kingdom.id.value + seed) % 3 != 0;
+        kingdom.player = kingdom.id.value <= 3 && (kingdom.id.value + seed / 3) % 3 != 0;
     return setup;
 }
 
@@ -80,7 +81,7 @@ private Q_SLOTS:
         for (int seed = 0; seed < 30; ++seed) {
             auto [scenario, texts, world, state] = randomSetup(seed);
             Stream choices(seed, Purpose::Choices);
-            for (int step = 0; step < 250; ++step) {
+            for (int step = 0; step < 250 || state.status().years < 3; ++step) {
                 const Action action = anyAction(world, state, choices);
                 const std::string text = writeAction(action);
                 const GameState before{state};
@@ -94,7 +95,6 @@ private Q_SLOTS:
                              "(not refused)",
                          text.c_str());
             }
-            QVERIFY(state.now().id.value > 4);
         }
     }
 
