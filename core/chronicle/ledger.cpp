@@ -27,6 +27,22 @@ bool changesUnits(EventKind kind) {
         kind);
 }
 
+bool names(const Event& event, const Entry& entry) {
+    if (!entry.ship)
+        return event.army == entry.army && event.units == std::abs(entry.change) &&
+               changesUnits(event.kind);
+    if (event.kind == EventKind(BattleEvent::Prizes))
+        return entry.cause == Cause::Capture && contains(event.involved, entry.ship) &&
+               entry.kingdom == (entry.change > 0 ? event.kingdom : event.rival);
+    if (event.cause == entry.cause && contains(event.involved, entry.ship) &&
+        entry.cause != Cause::Hired)
+        return true;
+    // A new ship is first named by the event that brings it.
+    const bool changedSides =
+        (entry.cause == Cause::Capture || entry.cause == Cause::Secession) && !event.cause;
+    return !changedSides && contains(entry.change > 0 ? event.involved : event.lost, entry.ship);
+}
+
 } // namespace
 
 int totalOf(const std::map<Cause, int>& byCause) {
@@ -114,23 +130,7 @@ std::vector<LedgerRow> totalsOf(std::span<const LedgerRow> rows) {
 }
 
 const LogEntry* eventBehind(const Entry& entry, std::span<const LogEntry> events) {
-    const auto namesIt = [&](const LogEntry& told) {
-        const Event& event = told.event;
-        if (!entry.ship)
-            return event.army == entry.army && event.units == std::abs(entry.change) &&
-                   changesUnits(event.kind);
-        if (event.kind == EventKind(BattleEvent::Prizes))
-            return entry.cause == Cause::Capture && contains(event.involved, entry.ship) &&
-                   entry.kingdom == (entry.change > 0 ? event.kingdom : event.rival);
-        if (event.cause == entry.cause && contains(event.involved, entry.ship) &&
-            entry.cause != Cause::Hired)
-            return true;
-        // A new ship is first named by the event that brings it.
-        const bool changedSides =
-            (entry.cause == Cause::Capture || entry.cause == Cause::Secession) && !event.cause;
-        return !changedSides &&
-               contains(entry.change > 0 ? event.involved : event.lost, entry.ship);
-    };
+    const auto namesIt = [&](const LogEntry& told) { return names(told.event, entry); };
     // An event that took units from several armies names only its cause, and perhaps an ally.
     const auto sharesCause = [&](bool ofKingdom) {
         return [&, ofKingdom](const LogEntry& told) {

@@ -105,16 +105,19 @@ QGridLayout* StartPage::makeOffers(const Library& library, const QString& extra)
             problem_ = refusal.what();
         }
     };
+    int place = 0;
+    bool ofBattles = false;
     const auto offer = [&](const std::string& name, bool isBattle) {
         attempt([&] {
-            const int place = offers->count();
+            // A battle's card is the shorter, so it shares no row with a campaign's.
+            if (std::exchange(ofBattles, isBattle) != isBattle) place += place % 2;
             offers->addWidget(isBattle ? battleCard(library, name,
                                                     [this](const BattleSetup& setup) {
                                                         Q_EMIT fightChosen(setup);
                                                     })
                                        : makeScenario(name, library.setUp(name)),
                               place / 2, place % 2);
-            offers->setColumnStretch(place % 2, 1);
+            offers->setColumnStretch(place++ % 2, 1);
         });
     };
     if (!extra.isEmpty()) offer(extra.toStdString(), isEncounterFile(extra));
@@ -182,9 +185,13 @@ QWidget* StartPage::makeScenario(const std::string& name, Setup setup) {
     }
     card->add(sides);
     card->layout()->addItem(new QSpacerItem(0, 4, QSizePolicy::Minimum, QSizePolicy::Expanding));
-    card->addRow({nullptr, withRole(button(tr("Begin"), "begin",
-                                           [this, shared] { Q_EMIT beginChosen(*shared); }),
-                                    "main")});
+    auto* fog = new QCheckBox(tr("Fog of war"));
+    fog->setObjectName("fog");
+    connect(fog, &QCheckBox::toggled, this, [shared](bool on) { shared->state.status().fog = on; });
+    card->addRow(
+        {fog, nullptr,
+         withRole(button(tr("Begin"), "begin", [this, shared] { Q_EMIT beginChosen(*shared); }),
+                  "main")});
     return card;
 }
 

@@ -42,7 +42,6 @@ QWidget* phaseBar(Session& session) {
     date->setMinimumWidth(200);
     QLabel* phases = label("", Text::Muted);
     phases->setTextFormat(Qt::RichText); // it holds none of the player's words
-    phases->setWordWrap(false);
     phases->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* bar = new QWidget;
     QHBoxLayout* line = row({date, phases});

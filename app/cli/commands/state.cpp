@@ -114,6 +114,7 @@ Report show(const Call& call) {
     const Campaign state = known(call, game);
     Report report = standing(game);
     report.text.insert(0, state.status().title + '\n');
+    if (game.lens().isFogged()) report.text += "Of foreign forces, only those seen are counted.\n";
     for (const Kingdom& kingdom : state.kingdoms)
         if (!kingdom.ended) report.text += textOf(game.world(), state, kingdom);
     if (call.wantsJson()) report.json.update(jsonOf(game.world().map, state));
