@@ -79,6 +79,7 @@ std::optional<Phase> run(const Turn& turn, Phase phase) {
     case Phase::Landings: landArmies(turn); return endMove(turn);
     case Phase::Marches: marchArmies(turn); break;
     case Phase::Sieges:
+        noteSightings(turn.world, turn.state); // before the loss of a Triban hides its taker
         pressSieges(turn);
         disbandHordes(turn);
         forgetMove(turn.state);

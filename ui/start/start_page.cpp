@@ -78,7 +78,7 @@ StartPage::StartPage(const Library& library, const QString& extra) {
     grid->addWidget(
         centred(label("Campaigns of the ancient sea, by John Barnard's Decimo", Text::Muted)), 1, 0,
         1, 2);
-    grid->addWidget(makeCampaigns(), 2, 0);
+    grid->addWidget(makeCampaigns(), 2, 0, Qt::AlignTop);
     grid->addLayout(makeOffers(library, extra), 2, 1);
     grid->addWidget(makeFooter(), 3, 0, 1, 2);
     grid->setColumnStretch(1, 1);

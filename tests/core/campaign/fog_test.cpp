@@ -28,6 +28,15 @@ private Q_SLOTS:
         QCOMPARE(rig.seen().fleets[far].size(), 9);
     }
 
+    void anArmyThatTakesAnOutpostIsRememberedThere() {
+        Foggy rig;
+        rig.state.kingdoms[Rig::blue].realm = Realm::Kingdom;
+        rig.state.holdings.add({{Rig::sands.value}, Rig::red});
+        const ArmyId army = rig.army(Rig::blue, Rig::sands, 5);
+        rig.play(Phase::Sieges, {6});
+        QCOMPARE(rig.seen().armies[army].seenAgo, 1);
+    }
+
     void aForceOutOfSightStandsWhereItWasLastSeen() {
         Foggy rig;
         const ArmyId army = rig.army(Rig::blue, Marchland::road(3), 5);
