@@ -82,6 +82,8 @@ void hideCourts(Campaign& known, const Sight& sight) {
         if (!contains(sight.viewers(), relation.kingdom)) relation.wish = Wish::None;
         if (!contains(sight.viewers(), relation.other)) relation.otherWish = Wish::None;
     }
+    for (Holding& holding : known.holdings)
+        if (!sight.sees(holding.triban())) holding.blight = 0;
     known.omens = {};
     known.sightings = {};
 }

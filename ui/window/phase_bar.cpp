@@ -30,7 +30,7 @@ QString phasesOf(const Session& session, const QPalette& palette) {
     const int moves = session.world().rules.movement.movesPerSeason;
     const QString move =
         moves > 1 ? QObject::tr("Move %1 of %2: ").arg(status.move).arg(moves) : "";
-    return move + names.join("&nbsp; › &nbsp;");
+    return move + names.join("&nbsp;› ");
 }
 
 } // namespace

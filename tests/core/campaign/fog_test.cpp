@@ -23,6 +23,8 @@ private Q_SLOTS:
         rig.state.armies[near].goal = Rig::home;
         QVERIFY(!rig.seen().fleets.find(far));
         QCOMPARE(rig.seen().ships.size(), 0);
+        rig.holding(Rig::foe).blight = 3;
+        QCOMPARE(rig.seen().holdings[{Rig::foe.value}].blight, 0);
         QVERIFY(!rig.seen().armies[near].goal);
         rig.fleet(Rig::red, Rig::coast(3), 1);
         QCOMPARE(rig.seen().fleets[far].size(), 9);
