@@ -102,6 +102,25 @@ private Q_SLOTS:
         QCOMPARE(rig.unitsOf(Rig::red), 6);
     }
 
+    void theVictimIsDicedAmongTheNeighbours() {
+        Marchland rig(Season::Winter);
+        rig.army(Rig::blue, Rig::foe, 9);
+        rig.run({2, 5},
+                [](const Turn& turn) { attackFrom(turn, Marchland::road(2), Suit::Diamonds); });
+        QCOMPARE(rig.unitsOf(Rig::blue), 4);
+    }
+
+    void nomadsTurnRightOnOneAndLeftOnThree() {
+        for (const auto& [face, degrees] : {std::pair(1, 60), {3, -60}}) {
+            Frontier rig;
+            rig.attack(Suit::Hearts, {4, 1, 1});
+            const int heading = rig.state.kingdoms[Frontier::newcomers].heading;
+            rig.run({face}, moveNomads);
+            QCOMPARE((rig.state.kingdoms[Frontier::newcomers].heading - heading - degrees) % 360,
+                     0);
+        }
+    }
+
     void aSpadeIsAnInvasionOfOneOfThreeSizes() {
         for (const auto& [size, face, units] :
              {std::tuple(1, 1, 7), {2, 6, 12}, {3, 1, 12}, {4, 5, 16}, {5, 1, 17}, {6, 6, 22}}) {

@@ -49,6 +49,23 @@ private Q_SLOTS:
         }
     }
 
+    void aTraderWithACentreLeavesATakenOneAlone() {
+        Marchland rig;
+        rig.holding(Rig::home).centre = rig.holding(Marchland::road(3)).centre = true;
+        take(rig, Marchland::road(3));
+        QVERIFY(rig.holding(Marchland::road(3)).centre);
+    }
+
+    void aWarriorLeadsRaidersAndAnOfficialLeadsTraders() {
+        Marchland rig;
+        const LeaderId warrior = rig.officer(Rig::red, Office::Warrior, 30);
+        const LeaderId politician = rig.officer(Rig::red, Office::Politician, 9);
+        QVERIFY(naturalRulerOf(rig.state, Rig::red) == warrior);
+        rig.state.routes.add({{}, Marchland::road(2), Rig::home});
+        retraceRoutes(rig.world.map, rig.state);
+        QVERIFY(naturalRulerOf(rig.state, Rig::red) == politician);
+    }
+
     void aFreeTribanIsDicedWhenItFalls() {
         Marchland rig;
         take(rig, Rig::sands, {3, 4, 5});

@@ -66,6 +66,28 @@ private Q_SLOTS:
         }
     }
 
+    void aReliablePoliticianCanCauseAWar() {
+        Neighbours rig(6);
+        rig.officer(Rig::red, Office::Politician, 15);
+        rig.act(action::Instruct{Rig::red, Rig::blue, Wish::War});
+        rig.run({Marchland::card("9D"), 2}, drawForPeace);
+        QVERIFY(atWar(rig.state, Rig::red, Rig::blue) && rig.relation().attacker == Rig::red);
+    }
+
+    void aStrongAllyDrawsFiveCardsUnaskedAndAFairOneThree() {
+        using Faces = std::vector<int>;
+        const int diamond = Marchland::card("2D");
+        for (const auto& [score, faces, units] :
+             {std::tuple(0, Faces{1, 2, 3, 4, 5, 14, 15, 16, 17, 18}, 5),
+              {2, {diamond, 1, 2, 3, 14, 15, 16, 17, 18}, 3}}) {
+            Neighbours rig(7);
+            relate(rig.state, Rig::red, Rig::green).score = score;
+            rig.army(Rig::green, Rig::ally, 6);
+            rig.run(faces, callOnAllies);
+            QCOMPARE(rig.unitsOf(Rig::red), units);
+        }
+    }
+
     void theLoserPaysTributeForFiveYears() {
         Neighbours rig(7);
         rig.relation().campaigns = 1;

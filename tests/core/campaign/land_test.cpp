@@ -173,9 +173,10 @@ private Q_SLOTS:
     void aStartingPlaceIsDicedOnceInSpring() {
         Marchland rig(Season::Spring);
         rig.state.holdings.add({{Marchland::road(2).value}, Rig::blue});
+        rig.holding(Marchland::road(3)).kingdom = Rig::red;
         const ArmyId army = rig.army(Rig::red, Rig::home, 8);
-        rig.act(action::DiceStart{army});
-        QVERIFY(rig.state.armies[army].place == Marchland::road(1));
+        rig.act(action::DiceStart{army}, {2});
+        QVERIFY(rig.state.armies[army].place == Marchland::road(3));
         QCOMPARE(rig.objection(action::DiceStart{army}), "no-starting-place");
     }
 };
