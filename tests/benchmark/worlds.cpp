@@ -1,6 +1,7 @@
 #include "tests/benchmark/worlds.h"
 
 #include "core/base/algorithm.h"
+#include "core/campaign/realm.h"
 #include "core/dice/stream.h"
 #include "core/formats/geojson.h"
 #include "core/world/builder/build_map.h"
@@ -92,7 +93,7 @@ const Sandbox& playedFor(int seasons, int tribans) {
     if (isNew) {
         Game game = entry->second.begin(mediterranean(tribans));
         game.advance(seasons);
-        game.act(action::Command{{}, {1}, true});
+        game.act(action::Command{{}, settledKingdoms(game.state()).front(), true});
         game.act(action::Proceed{});
     }
     return entry->second;
