@@ -120,7 +120,7 @@ void openView(benchmark::State& timer) {
     timer.SetLabel(tabs.tabText(view).toStdString());
     timeFrames(timer, [&](int) { tabs.setCurrentIndex(view); });
 }
-BENCHMARK(openView)->DenseRange(1, 5)->Iterations(1)->UseRealTime();
+BENCHMARK(openView)->DenseRange(1, 6)->Iterations(1)->UseRealTime();
 
 /// The luck of the dice, the leaders and the ships.
 void openInnerView(benchmark::State& timer) {

@@ -1,6 +1,8 @@
 #include "core/game/story.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
+#include "ui/paint/camera.h"
+#include "ui/paint/chart.h"
 #include "ui/press/photographs.h"
 #include "ui/press/publish.h"
 
@@ -51,6 +53,22 @@ class PressTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aChartKeptThroughAConquestIsTheChartDrawnAfresh() {
+        Setup setup = scenario("punic", 1);
+        const ui::ChartShapes shapes(setup.world.map);
+        const QSize size(600, 500);
+        ui::Camera camera{shapes.frame, size, shapes.frame.center()};
+        camera.scale = camera.scaleToFit(shapes.frame, 0);
+        const auto sheet = [&] {
+            return ui::ChartSheet(shapes, ui::Ink::paper(), camera.view(), size, 1);
+        };
+        ui::ChartSheet kept = sheet();
+        const QImage before = kept.with(ui::tintsOf(setup.world.map, setup.state));
+        setup.state.holdings[{setup.world.map.named("Neapolis").value}].kingdom = {2};
+        const ui::Tints tints = ui::tintsOf(setup.world.map, setup.state);
+        QVERIFY(kept.with(tints) != before);
+        QCOMPARE(kept.with(tints), sheet().with(tints));
+    }
     void aLargePhonePhotographGoesInTheRightWayUp() {
         const Sandbox sandbox;
         const Photograph photograph =

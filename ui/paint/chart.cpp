@@ -28,35 +28,47 @@ const QPolygonF& signOf(Country terrain) {
 
 class ChartPainter {
 public:
-    ChartPainter(QPainter& painter, QSizeF size, const ChartShapes& shapes, const Tints& tints,
-                 const Ink& ink, const QTransform& view)
-        : painter_(painter), shapes_(shapes), tints_(tints), ink_(ink), view_(view), size_(size),
-          visible_(view.inverted().mapRect(QRectF({}, size_).adjusted(-20, -20, 20, 20))) {
+    /// It paints at least `part` of the image, which is in pixels.
+    ChartPainter(QPainter& painter, const QRectF& part, const ChartShapes& shapes, const Ink& ink,
+                 const QTransform& view)
+        : painter_(painter), shapes_(shapes), ink_(ink), view_(view), size_(part.size()),
+          frame_(view.mapRect(shapes.frame)),
+          visible_(view.inverted().mapRect(part.adjusted(-20, -20, 20, 20))) {
         painter_.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-        for (const ChartShapes::Area& mass : shapes.land)
-            if (mass.bounds.intersects(visible_)) land_.push_back(pathOf(mass, view));
+        painter_.setClipRect(frame_ & part);
     }
 
-    void paint() {
-        const QRectF frame = view_.mapRect(shapes_.frame);
-        painter_.setClipRect(frame);
-        painter_.fillRect(frame, ink_.sea);
+    void paintGround() {
+        painter_.fillRect(frame_, ink_.sea);
         paintSea();
         if (!isPlain_) paintShallows();
-        for (const QPainterPath& mass : land_) painter_.fillPath(mass, ink_.land);
-        paintKingdoms();
+        for (const QPainterPath& mass : land()) painter_.fillPath(mass, ink_.land);
+    }
+
+    void paintRealms(const Tints& tints) {
+        paintKingdoms(tints);
         paintTerrain();
-        paintBorders();
-        for (const QPainterPath& mass : land_) painter_.strokePath(mass, QPen(ink_.coast, 0.9));
+        paintBorders(tints);
+    }
+
+    void paintOutlines() {
+        for (const QPainterPath& mass : land()) painter_.strokePath(mass, QPen(ink_.coast, 0.9));
         paintRivers();
         painter_.setClipping(false);
         painter_.setBrush(Qt::NoBrush);
         painter_.setPen(QPen(ink_.coast, 1));
-        painter_.drawRect(frame);
-        painter_.drawRect(frame.adjusted(-4, -4, 4, 4));
+        painter_.drawRect(frame_);
+        painter_.drawRect(frame_.adjusted(-4, -4, 4, 4));
     }
 
 private:
+    const std::vector<QPainterPath>& land() {
+        if (!land_.empty()) return land_;
+        for (const ChartShapes::Area& mass : shapes_.land)
+            if (mass.bounds.intersects(visible_)) land_.push_back(pathOf(mass, view_));
+        return land_;
+    }
+
     void paintSea() {
         for (const ChartShapes::Area& area : shapes_.tribans)
             if (area.openSea && area.bounds.intersects(visible_))
@@ -77,7 +89,7 @@ private:
         painter.scale(1 / shrink, 1 / shrink);
         painter.setBrush(ink_.shallows);
         painter.setPen(QPen(ink_.shallows, shrink));
-        for (const QPainterPath& mass : land_) painter.drawPath(mass);
+        for (const QPainterPath& mass : land()) painter.drawPath(mass);
         painter.end();
         const auto scaled = [](const QImage& image, QSize size) {
             return image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
@@ -92,12 +104,12 @@ private:
     }
 
     /// A wash over each Triban, and a stronger band inside the kingdom's edge.
-    void paintKingdoms() {
+    void paintKingdoms(const Tints& tints) {
         auto border = shapes_.borders.begin();
         for (TribanId id{1}; id.value <= std::ssize(shapes_.tribans); ++id.value) {
             const auto first = border;
             while (border != shapes_.borders.end() && border->inside == id) ++border;
-            const QColor& tint = tints_[id.value];
+            const QColor& tint = tints[id.value];
             if (!tint.isValid() || !shapes_[id].bounds.intersects(visible_)) continue;
             const QPainterPath area = pathOf(shapes_[id], view_);
             const QColor wash = mix(ink_.land, tint, 0.2);
@@ -109,7 +121,7 @@ private:
             painter_.setPen(
                 QPen(mix(ink_.land, tint, 0.45), 6, Qt::SolidLine, Qt::RoundCap, Qt::BevelJoin));
             for (auto edge = first; edge != border; ++edge)
-                if (tints_[edge->outside.value] != tint)
+                if (tints[edge->outside.value] != tint)
                     painter_.drawPolyline(thinned(edge->line, view_));
             painter_.restore();
         }
@@ -133,10 +145,10 @@ private:
         }
     }
 
-    void paintBorders() {
+    void paintBorders(const Tints& tints) {
         for (const auto& [inside, outside, line] : shapes_.borders) {
             if (outside < inside || !shapes_[inside].bounds.intersects(visible_)) continue;
-            const bool within = tints_[inside.value] == tints_[outside.value];
+            const bool within = tints[inside.value] == tints[outside.value];
             painter_.setPen(QPen(mix(ink_.land, ink_.coast, within ? 0.5 : 0.8), 0.9,
                                  within ? Qt::DashLine : Qt::SolidLine));
             painter_.drawPolyline(thinned(line, view_));
@@ -155,10 +167,10 @@ private:
     /// Qt's SVG can neither blur nor clip.
     bool isPlain_ = painter_.paintEngine()->type() == QPaintEngine::SVG;
     const ChartShapes& shapes_;
-    const Tints& tints_;
     const Ink& ink_;
     const QTransform& view_;
     QSizeF size_;
+    QRectF frame_;
     QRectF visible_;
     std::vector<QPainterPath> land_;
 };
@@ -174,7 +186,10 @@ Tints tintsOf(const Map& map, const Campaign& state) {
 
 void paintChart(QPainter& painter, const ChartShapes& shapes, const Tints& tints, const Ink& ink,
                 const QTransform& view, QSize size) {
-    ChartPainter(painter, size, shapes, tints, ink, view).paint();
+    ChartPainter chart(painter, QRectF({}, size), shapes, ink, view);
+    chart.paintGround();
+    chart.paintRealms(tints);
+    chart.paintOutlines();
 }
 
 QImage renderChart(const ChartShapes& shapes, const Tints& tints, const Ink& ink,
@@ -186,6 +201,44 @@ QImage renderChart(const ChartShapes& shapes, const Tints& tints, const Ink& ink
     QPainter painter(&image);
     paintChart(painter, shapes, tints, ink, view, size);
     return image;
+}
+
+ChartSheet::ChartSheet(const ChartShapes& shapes, const Ink& ink, const QTransform& view,
+                       QSize size, double pixelRatio)
+    : shapes_(shapes), ink_(ink), view_(view), ground_(size * pixelRatio, QImage::Format_RGB32),
+      outlines_(size * pixelRatio, QImage::Format_ARGB32_Premultiplied) {
+    const auto paint = [&](QImage& image, const QColor& blank, void (ChartPainter::*layer)()) {
+        image.setDevicePixelRatio(pixelRatio);
+        image.fill(blank);
+        QPainter painter(&image);
+        (ChartPainter(painter, QRectF({}, size), shapes, ink, view).*layer)();
+    };
+    paint(ground_, ink.margin, &ChartPainter::paintGround);
+    paint(outlines_, Qt::transparent, &ChartPainter::paintOutlines);
+    image_ = ground_;
+}
+
+const QImage& ChartSheet::with(const Tints& tints) {
+    constexpr int band = 6; // pixels, by which a change reaches into the neighbours
+    if (tints_.empty()) repaint(QRectF({}, image_.deviceIndependentSize()).toAlignedRect(), tints);
+    for (TribanId id{1}; id.value < std::ssize(tints_); ++id.value)
+        if (tints_[id.value] != tints[id.value])
+            repaint(view_.mapRect(shapes_[id].bounds)
+                        .toAlignedRect()
+                        .adjusted(-band, -band, band, band),
+                    tints);
+    tints_ = tints;
+    return image_;
+}
+
+void ChartSheet::repaint(const QRect& part, const Tints& tints) {
+    QPainter painter(&image_);
+    painter.setClipRect(part);
+    painter.drawImage(0, 0, ground_);
+    painter.save();
+    ChartPainter(painter, part, shapes_, ink_, view_).paintRealms(tints);
+    painter.restore();
+    painter.drawImage(0, 0, outlines_);
 }
 
 QPainterPath pathOf(const ChartShapes::Area& area, const QTransform& view) {

@@ -23,6 +23,28 @@ void paintChart(QPainter& painter, const ChartShapes& shapes, const Tints& tints
 QImage renderChart(const ChartShapes& shapes, const Tints& tints, const Ink& ink,
                    const QTransform& view, QSize size, double pixelRatio);
 
+/// One view of the chart through many years. It repaints only the Tribans that change hands.
+class ChartSheet {
+public:
+    /// The shapes and the ink must outlast it.
+    ChartSheet(const ChartShapes& shapes, const Ink& ink, const QTransform& view, QSize size,
+               double pixelRatio);
+
+    QSize pixels() const { return image_.size(); }
+    const QImage& with(const Tints& tints);
+
+private:
+    void repaint(const QRect& part, const Tints& tints);
+
+    const ChartShapes& shapes_;
+    const Ink& ink_;
+    QTransform view_;
+    QImage ground_;
+    QImage outlines_;
+    QImage image_;
+    Tints tints_;
+};
+
 /// An area on the screen, without detail too fine to see.
 QPainterPath pathOf(const ChartShapes::Area& area, const QTransform& view);
 

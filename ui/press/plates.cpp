@@ -108,10 +108,9 @@ QImage Plates::drawMap(const Campaign& state, std::span<const LogEntry> events, 
                        double pixelRatio, const Wrecks& wrecks) {
     const Camera camera = mapCamera(width);
     const QSize size = camera.viewport.toSize();
-    const Tints tints = tintsOf(game_.world().map, state);
-    if (std::exchange(tints_, tints) != tints || chart_.size() != size * pixelRatio)
-        chart_ = renderChart(shapes(), tints, Ink::paper(), camera.view(), size, pixelRatio);
-    QImage image = chart_;
+    if (!chart_ || chart_->pixels() != size * pixelRatio)
+        chart_.emplace(shapes(), Ink::paper(), camera.view(), size, pixelRatio);
+    QImage image = chart_->with(tintsOf(game_.world().map, state));
     QPainter painter(&image);
     paintForces(painter, camera, state, events, wrecks);
     return image;

@@ -35,8 +35,7 @@ private:
     const Game& game_;
     std::optional<ChartShapes> shapes_;
     Tableau tableau_;
-    QImage chart_; ///< kept for as long as no Triban changes hands
-    Tints tints_;
+    std::optional<ChartSheet> chart_;
 };
 
 } // namespace periplus::ui
