@@ -154,7 +154,7 @@ private:
         const Field& field = battle.field();
         const Board& board = field.board();
         const int side = field.mover;
-        threats_.assign(board.cells(), {});
+        for (auto& ofCrew : threats_) ofCrew.assign(board.cells(), 0);
         openings_.assign(board.cells(), 0);
         if (haste_ == 1 || toEnemy_[field[units_.front()].cell] > 2 * battle.rules().points) return;
         const auto isOpen = [&](Cell cell) {
@@ -165,7 +165,7 @@ private:
             markOpenings(battle, enemy);
             const int crew = index(battle.crewOf(enemy));
             lanes_.forEachStop(field[enemy], isOpen, [&](Cell cell, int facing, bool mayRam) {
-                if (mayRam) threats_[cell + board.step(facing)][crew] |= 1U << facing;
+                if (mayRam) threats_[crew][cell + board.step(facing)] |= 1U << facing;
             });
         }
     }
@@ -196,7 +196,7 @@ private:
         };
         double worst = 0;
         for (const Crew crew : {Crew::Ordinary, Crew::Expert}) {
-            for (unsigned ways = threats_[move.cell][index(crew)]; ways != 0; ways &= ways - 1) {
+            for (unsigned ways = threats_[index(crew)][move.cell]; ways != 0; ways &= ways - 1) {
                 const int way = std::countr_zero(ways);
                 const int step = field.board().step(way);
                 if (!isClear(move.cell - step)) continue;
@@ -248,10 +248,10 @@ private:
                    perHex * std::abs(away - Approach::barred - battle.rules().points);
         const double wary = 1 - haste_;
         const double toGo = waits_ ? std::abs(away - toEnemy_[battle.field()[move.unit].cell])
-                                   : std::max<double>(away, wary * standOff);
+                                   : std::max(wary * standOff, static_cast<double>(away));
         return bowOn * gained - perHex * toGo +
-               (away > battle.rules().points + 1 ? wary * outOfReach : 0) +
-               ((openings_[move.cell] >> move.facing & 1U) != 0 ? flanking : 0);
+               wary * outOfReach * int{away > battle.rules().points + 1} +
+               flanking * static_cast<int>(openings_[move.cell] >> move.facing & 1U);
     }
 
     /// A hulk is worth sinking only if it bars the way to a fight that must be forced.
@@ -302,7 +302,7 @@ private:
     std::array<std::array<std::array<Prospect, 4>, 2>, 2> odds_; ///< attacker, target, how
 
     Approach toEnemy_;
-    std::vector<std::array<std::uint8_t, 2>> threats_; ///< by crew: a bit for each heading
+    std::array<std::vector<std::uint8_t>, 2> threats_; ///< by crew: a bit for each heading
     std::vector<std::uint8_t> openings_;               ///< a bit for each facing
     std::vector<std::uint8_t> shores_;                 ///< a bit for each way
     std::vector<std::uint8_t> cover_;

@@ -4,6 +4,7 @@
 #include "core/battle/ram_or_die/rules.h"
 
 #include <algorithm>
+#include <span>
 #include <unordered_map>
 
 namespace periplus::battle::ram_or_die {
@@ -19,10 +20,10 @@ public:
     /// once. `mayRam` says that it has the run and the point to ram the hex ahead.
     template <class Open, class Visit>
     void forEachStop(const Unit& ship, Open isOpen, Visit visit) const {
-        const std::vector<Stop>& stops = stops_[ship.facing];
+        const std::span<const Stop> stops = stops_[ship.facing];
         const Cell start = ship.cell;
         for (std::size_t i = 0; i < stops.size();) {
-            const Stop stop = stops[i];
+            const Stop& stop = stops[i];
             const Cell cell = start + stop.offset;
             if (stop.offset != 0 && !isOpen(cell)) {
                 i = stop.after;
