@@ -135,7 +135,7 @@ void askHire(Session& session, KingdomId id, QWidget* parent) {
     const int cards = session.state().kingdoms[id].bank;
     auto* form = new Form(
         session, fmt::format("Hire with {}", counted(cards, "trade card", "trade cards")), parent);
-    const auto units = form->fields().number(tr("Army units"), 0, 0, cards);
+    const auto units = form->fields().number(tr("Army units"), 1, 0, cards);
     const auto ships = form->fields().number(tr("Ships"), 0, 0, cards);
     form->ask(tr("Hire"), [=] { return action::Hire{id, units(), ships()}; });
 }
