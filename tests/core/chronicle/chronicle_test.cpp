@@ -84,7 +84,11 @@ private Q_SLOTS:
         game.advance(60);
         for (const Arm arm : {Arm::Ships, Arm::Units}) {
             const std::vector<LedgerRow> rows = game.ledger({arm});
-            QVERIFY(rows.size() > 61);
+            for (KingdomId id{1}; id.value <= 5; ++id.value) {
+                const SeasonId ended = game.state().kingdoms[id].ended;
+                QCOMPARE(std::ranges::count(rows, id, &LedgerRow::kingdom),
+                         ended ? ended.value : 61);
+            }
             int lost = 0;
             for (const LedgerRow& row : rows) {
                 QCOMPARE(row.start + totalOf(row.gained) - totalOf(row.lost), row.end);
