@@ -5,6 +5,7 @@
 #include "core/ai/missions.h"
 #include "core/ai/statesmen.h"
 #include "core/base/limits.h"
+#include "core/campaign/factors.h"
 #include "core/campaign/forces.h"
 #include "core/campaign/sea/quarters.h"
 

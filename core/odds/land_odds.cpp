@@ -1,8 +1,8 @@
 #include "core/odds/land_odds.h"
 
+#include "core/campaign/factors.h"
 #include "core/campaign/land/siege.h"
 #include "core/campaign/land/supply.h"
-#include "core/campaign/sea/quarters.h"
 #include "core/dice/every_outcome.h"
 
 namespace periplus {

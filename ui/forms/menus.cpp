@@ -105,6 +105,22 @@ void addLeaderItems(const Builder& items, const Session& session, const Leader& 
     items.ask("Correct…", anyCorrection, askLeader, leader.id);
 }
 
+/// Those who could take over a fleet or an army, each with the score that counts there.
+template <class Posting, class Force>
+QMenu* warriorMenu(Session& session, const Force& force, int Leader::*score, QWidget* parent) {
+    const Builder items(session, QMenu::tr("Leader"), parent);
+    const Campaign& state = session.state();
+    for (const Leader& leader : state.leaders)
+        if (leader.kingdom == force.kingdom && leader.office == Office::Warrior &&
+            leader.id != force.leader)
+            items.act(
+                fmt::format("{} ({}), {}", leader.name, leader.*score, whereabouts(state, leader)),
+                Posting{force.id, leader.id});
+    if (force.leader) items.act("No leader", Posting{force.id});
+    items.orSay(QMenu::tr("The kingdom has no warriors"));
+    return items.menu();
+}
+
 } // namespace
 
 QMenu* menuFor(Session& session, const Selection& selection, QWidget* parent) {
@@ -156,31 +172,13 @@ QMenu* placeMenu(Session& session, TribanId place, QWidget* parent) {
 }
 
 QMenu* leaderMenu(Session& session, FleetId fleet, QWidget* parent) {
-    const Builder items(session, QMenu::tr("Leader"), parent);
-    const Campaign& state = session.state();
-    for (const Leader& leader : state.leaders)
-        if (leader.kingdom == state.fleets[fleet].kingdom && leader.office == Office::Warrior &&
-            leader.id != state.fleets[fleet].leader)
-            items.act(
-                fmt::format("{} ({}), {}", leader.name, leader.score, whereabouts(state, leader)),
-                action::Appoint{fleet, leader.id});
-    if (state.fleets[fleet].leader) items.act("No leader", action::Appoint{fleet});
-    items.orSay(QMenu::tr("The kingdom has no leaders"));
-    return items.menu();
+    return warriorMenu<action::Appoint>(session, session.state().fleets[fleet], &Leader::score,
+                                        parent);
 }
 
 QMenu* leaderMenu(Session& session, ArmyId army, QWidget* parent) {
-    const Builder items(session, QMenu::tr("Leader"), parent);
-    const Campaign& state = session.state();
-    for (const Leader& leader : state.leaders)
-        if (leader.kingdom == state.armies[army].kingdom && leader.office == Office::Warrior &&
-            leader.id != state.armies[army].leader)
-            items.act(fmt::format("{} ({}), {}", leader.name, leader.landScore,
-                                  whereabouts(state, leader)),
-                      action::Lead{army, leader.id});
-    if (state.armies[army].leader) items.act("No leader", action::Lead{army});
-    items.orSay(QMenu::tr("The kingdom has no warriors"));
-    return items.menu();
+    return warriorMenu<action::Lead>(session, session.state().armies[army], &Leader::landScore,
+                                     parent);
 }
 
 QMenu* diplomacyMenu(Session& session, KingdomId kingdom, KingdomId other, QWidget* parent) {

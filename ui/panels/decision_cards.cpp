@@ -1,5 +1,6 @@
 #include "ui/panels/decision_cards.h"
 
+#include "core/campaign/factors.h"
 #include "core/campaign/forces.h"
 #include "core/campaign/sea/battle.h"
 #include "core/campaign/sea/handoff.h"

@@ -7,6 +7,7 @@
 #include "core/campaign/politics.h"
 #include "core/campaign/realm.h"
 #include "core/dice/cards.h"
+#include "core/world/nearness.h"
 #include "core/world/routes.h"
 
 #include <set>
@@ -85,9 +86,7 @@ void sendHome(const Turn& turn, Army& army) {
     std::vector<TribanId> lands = landsOf(state, army.kingdom);
     std::erase_if(lands, [&](TribanId land) { return hasEnemyArmyAt(state, army.kingdom, land); });
     if (lands.empty()) return;
-    moveArmy(army, std::ranges::min(lands, {}, [&](TribanId land) {
-                 return distance(turn.map()[land].centre, turn.map()[army.place].centre);
-             }));
+    moveArmy(army, std::ranges::min(lands, {}, awayFrom(turn.map(), army.place)));
     army.goal = {};
     army.overseas = false;
     turn.tell(periplus::about(army, LandEvent::SentHome));

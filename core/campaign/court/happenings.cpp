@@ -11,6 +11,7 @@
 #include "core/campaign/politics.h"
 #include "core/campaign/realm.h"
 #include "core/campaign/roster.h"
+#include "core/world/nearness.h"
 
 namespace periplus {
 namespace {
@@ -66,16 +67,13 @@ void changeSides(Campaign& state, KingdomId from, KingdomId to, Event& event) {
 /// The Tribans nearest to the one that is farthest from the capital.
 void secede(const Turn& turn, KingdomId kingdom) {
     Campaign& state = turn.state;
-    const auto away = [&](TribanId from) {
-        return [&turn, from](TribanId land) {
-            return distance(turn.map()[land].centre, turn.map()[from].centre);
-        };
-    };
+
     std::vector<TribanId> lands = landsOf(state, kingdom);
     const int leaving = divideRoundingUp(countOf(lands), turn.rules().chance.secedesOneIn);
     std::erase(lands, state.kingdoms[kingdom].capital);
-    std::ranges::stable_sort(
-        lands, {}, away(std::ranges::max(lands, {}, away(state.kingdoms[kingdom].capital))));
+    const TribanId farthest =
+        std::ranges::max(lands, {}, awayFrom(turn.map(), state.kingdoms[kingdom].capital));
+    std::ranges::stable_sort(lands, {}, awayFrom(turn.map(), farthest));
     lands.resize(std::min(leaving, countOf(lands)));
     const TribanId seat = std::ranges::max(
         lands, {}, [&](TribanId land) { return state.holdings[{land.value}].worth(); });

@@ -10,6 +10,7 @@
 #include "core/campaign/musters.h"
 #include "core/campaign/politics.h"
 #include "core/campaign/realm.h"
+#include "core/world/nearness.h"
 
 namespace periplus {
 namespace {
@@ -72,9 +73,7 @@ bool fightYear(const Turn& turn, const Feud& feud) {
         event.kind = ChanceEvent::BorderConquered;
     } else if (outcome == BorderOutcome::RaidersGain && lead < 0) {
         event.kind = ChanceEvent::BorderLost;
-        event.place = std::ranges::min(border, {}, [&](TribanId land) {
-            return distance(turn.map()[land].centre, turn.map()[feud.place].centre);
-        });
+        event.place = std::ranges::min(border, {}, awayFrom(turn.map(), feud.place));
     }
     turn.tell(event);
     if (event.kind == EventKind(ChanceEvent::BorderConquered))

@@ -3,6 +3,7 @@
 #include "core/base/algorithm.h"
 #include "core/campaign/politics.h"
 #include "core/campaign/realm.h"
+#include "core/world/nearness.h"
 
 #include <map>
 
@@ -21,9 +22,7 @@ void dropEmptyRoutes(Campaign& state) {
 /// The end that is nearer the capital, of the nearest route that does not reach it already.
 TribanId* nearestForeignEnd(const Map& map, Campaign& state, TribanId capital) {
     TribanId* nearest = nullptr;
-    const auto away = [&](TribanId land) {
-        return distance(map[land].centre, map[capital].centre);
-    };
+    const auto away = awayFrom(map, capital);
     for (Route& route : state.routes)
         for (TribanId* end : {&route.from, &route.to})
             if (!touches(route, capital) && (!nearest || away(*end) < away(*nearest)))
@@ -66,9 +65,7 @@ void rollForCentre(const Turn& turn, KingdomId kingdom) {
     std::vector<TribanId> others;
     for (const Holding& holding : state.holdings)
         if (holding.centre) others.push_back(holding.triban());
-    std::ranges::stable_sort(others, {}, [&](TribanId land) {
-        return distance(turn.map()[land].centre, turn.map()[capital].centre);
-    });
+    std::ranges::stable_sort(others, {}, awayFrom(turn.map(), capital));
     for (const TribanId other :
          std::span(others).first(std::min<int>(countOf(others), turn.rules().trade.newRoutes)))
         state.routes.add({{}, capital, other});

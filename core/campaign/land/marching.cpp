@@ -84,10 +84,13 @@ void moveArmy(Army& army, TribanId to) {
     army.siege = 0;
 }
 
+std::vector<ArmyId> armiesAshore(const Campaign& state) {
+    return state.armies.select([](const Army& army) { return static_cast<bool>(army.place); });
+}
+
 void marchArmies(const Turn& turn) {
     Campaign& state = turn.state;
-    std::vector<ArmyId> order =
-        state.armies.select([](const Army& army) { return static_cast<bool>(army.place); });
+    std::vector<ArmyId> order = armiesAshore(state);
     turn.lots.shuffle(order);
     // An army that has just landed is the attacker, unless another marches in after it.
     int arrival = 0;

@@ -40,6 +40,7 @@ std::vector<TribanId> reachOf(const World& world, const Campaign& state, const A
 
 /// An event about an army, where it stands.
 Event about(const Army& army, EventKind kind);
+std::vector<ArmyId> armiesAshore(const Campaign& state);
 /// It gives up any siege.
 void moveArmy(Army& army, TribanId to);
 

@@ -3,13 +3,13 @@
 #include "core/base/algorithm.h"
 #include "core/campaign/court/blight.h"
 #include "core/campaign/court/conquest.h"
+#include "core/campaign/factors.h"
 #include "core/campaign/forces.h"
 #include "core/campaign/land/marching.h"
 #include "core/campaign/land/supply.h"
 #include "core/campaign/leaders.h"
 #include "core/campaign/politics.h"
 #include "core/campaign/realm.h"
-#include "core/campaign/sea/quarters.h"
 
 namespace periplus {
 namespace {
@@ -80,8 +80,7 @@ Assault rollSiege(const SiegeRules& rules, int modifier, Dice& dice) {
 // The army that has been there the longest leads a siege.
 void pressSieges(const Turn& turn) {
     Campaign& state = turn.state;
-    std::vector<ArmyId> armies =
-        state.armies.select([](const Army& army) { return static_cast<bool>(army.place); });
+    std::vector<ArmyId> armies = armiesAshore(state);
     std::ranges::stable_sort(armies, std::greater(), [&](ArmyId id) {
         return std::pair(state.armies[id].siege, state.armies[id].units);
     });

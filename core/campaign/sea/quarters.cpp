@@ -2,6 +2,7 @@
 
 #include "core/base/algorithm.h"
 #include "core/campaign/decision.h"
+#include "core/campaign/factors.h"
 #include "core/campaign/forces.h"
 #include "core/campaign/politics.h"
 #include "core/campaign/sea/beach.h"
@@ -72,12 +73,6 @@ std::vector<Factor> quartersFactors(const World& world, const Campaign& state, c
             {FactorKind::Leader, rules.leader[rankOf(world.rules, state, fleet.leader)]},
             {FactorKind::Army, armyAshore ? rules.armyAshore.value : 0},
             {FactorKind::Threat, threatTerm(world, state, fleet)}};
-}
-
-int sumOf(const std::vector<Factor>& factors) {
-    int sum = 0;
-    for (const Factor& factor : factors) sum += factor.value;
-    return sum;
 }
 
 bool rollToStay(const QuartersRules& rules, int modifier, Dice& dice) {

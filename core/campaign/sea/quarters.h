@@ -28,7 +28,6 @@ bool hasChoiceOfQuarters(const World& world, const Campaign& state, const Fleet&
 
 /// What is added to the die, term by term.
 std::vector<Factor> quartersFactors(const World& world, const Campaign& state, const Fleet& fleet);
-int sumOf(const std::vector<Factor>& factors);
 
 bool rollToStay(const QuartersRules& rules, int modifier, Dice& dice);
 

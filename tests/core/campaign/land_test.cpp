@@ -1,3 +1,4 @@
+#include "core/campaign/factors.h"
 #include "core/campaign/forces.h"
 #include "core/campaign/land/field_battle.h"
 #include "core/campaign/land/marching.h"
@@ -5,7 +6,6 @@
 #include "core/campaign/land/supply.h"
 #include "core/campaign/politics.h"
 #include "core/campaign/realm.h"
-#include "core/campaign/sea/quarters.h"
 #include "tests/support/rig.h"
 #include "tests/support/suite.h"
 
