@@ -83,6 +83,12 @@ const std::string& nameOf(E value) {
     return namesOf<E>().at(static_cast<std::size_t>(value));
 }
 
+/// An enumerator as it reads in prose: "river craft".
+template <NamedEnum E>
+std::string wordFor(E value) {
+    return spaced(nameOf(value));
+}
+
 template <NamedEnum E>
 std::optional<E> named(std::string_view name) {
     const auto& names = namesOf<E>();

@@ -1,11 +1,13 @@
 #include "core/base/text.h"
 
+#include "core/base/algorithm.h"
 #include "core/base/limits.h"
 
 #include <boost/locale/utf.hpp>
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <numeric>
 #include <utility>
@@ -77,6 +79,26 @@ std::string listed(std::span<const std::string> items, std::string_view conjunct
 
 std::string counted(int count, std::string_view one, std::string_view many) {
     return fmt::format("{} {}", count, count == 1 ? one : many);
+}
+
+std::string ordinalText(int number) {
+    constexpr std::array words{"first",   "second", "third", "fourth", "fifth",    "sixth",
+                               "seventh", "eighth", "ninth", "tenth",  "eleventh", "twelfth"};
+    if (number >= 1 && number <= countOf(words)) return words[number - 1];
+    constexpr std::array endings{"th", "st", "nd", "rd"};
+    const int last = number / 10 % 10 == 1 ? 0 : number % 10;
+    return fmt::format("{}{}", number, endings[last >= 0 && last < countOf(endings) ? last : 0]);
+}
+
+std::uint64_t hashOf(std::string_view text) {
+    std::uint64_t hash = 0xcbf29ce484222325;
+    for (const unsigned char byte : text) hash = (hash ^ byte) * 0x100000001b3;
+    return hash;
+}
+
+std::string spaced(std::string name) {
+    std::ranges::replace(name, '-', ' ');
+    return name;
 }
 
 std::string percent(double probability) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
@@ -19,11 +20,20 @@ std::string nearestWord(std::string_view word, std::span<const std::string> cand
 
 std::string capitalised(std::string text);
 
+/// With spaces for its hyphens.
+std::string spaced(std::string name);
+
 /// "a", "a and b", "a, b and c".
 std::string listed(std::span<const std::string> items, std::string_view conjunction = "and");
 
 /// "1 ship", "2 ships".
 std::string counted(int count, std::string_view one, std::string_view many);
+
+/// "first", "twelfth", "21st".
+std::string ordinalText(int number);
+
+/// FNV-1a, which unlike std::hash is the same everywhere.
+std::uint64_t hashOf(std::string_view text);
 
 /// A probability as "16.7%", never rounded to a certainty that it lacks.
 std::string percent(double probability);

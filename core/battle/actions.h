@@ -27,15 +27,18 @@ struct Give {
     std::optional<int> facing;
     std::optional<int> target;
     std::vector<int> with;
+    std::optional<Aim> aim;
 };
-BOOST_DESCRIBE_STRUCT(Give, (), (to, unit, column, row, facing, target, with))
+BOOST_DESCRIBE_STRUCT(Give, (), (to, unit, column, row, facing, target, with, aim))
 
-/// The captain plays the rest of this phase or, with `toEnd`, both sides to the end.
+/// The captain plays the rest of this phase; with `turn`, of this turn; or with `toEnd`, both sides
+/// to the end.
 struct Delegate {
     static constexpr std::string_view verb = "captain";
     std::optional<bool> toEnd;
+    std::optional<bool> turn;
 };
-BOOST_DESCRIBE_STRUCT(Delegate, (), (toEnd))
+BOOST_DESCRIBE_STRUCT(Delegate, (), (toEnd, turn))
 
 /// Takes a side, 0 or 1, over, or hands it to the computer.
 struct HandOver {

@@ -7,7 +7,7 @@
 namespace periplus::battle {
 namespace {
 
-/// Picks one option for each unit, for as long as the phase lasts. It knows no ruleset.
+/// Picks from each unit's options until it has none left. It knows no ruleset.
 class UnitByUnit : public Commander {
 protected:
     /// Null leaves the unit alone.
@@ -21,9 +21,11 @@ private:
         toEnemy_.measure(field, 1 - field.mover);
         frontToBack(field, toEnemy_, units_);
         for (const int unit : units_) {
-            helm.fight().listOptions(unit, options_);
-            if (const Option* option = options_.empty() ? nullptr : pick(helm, options_))
-                helm.give(option->order);
+            const Option* option = nullptr;
+            do {
+                helm.fight().listOptions(unit, options_);
+                option = options_.empty() ? nullptr : pick(helm, options_);
+            } while (option && helm.give(option->order));
         }
     }
 
@@ -43,15 +45,16 @@ class Charger final : public UnitByUnit {
     const Option* pick(const Helm& helm, const std::vector<Option>& options) override {
         const Field& field = helm.fight().field();
         const Board& board = field.board();
-        return &*std::ranges::min_element(options, {}, [&](const Option& option) {
+        const Option& best = *std::ranges::min_element(options, {}, [&](const Option& option) {
             const Order& order = option.order;
             if (order.isAttack() && field[order.target].isActive())
                 return std::tuple(0,
                                   board.distance(field[order.unit].cell, field[order.target].cell),
                                   0, option.cost);
-            return std::tuple(1, toEnemy_[order.cell],
+            return std::tuple(order.isDrill() ? 2 : 1, toEnemy_[order.cell],
                               toEnemy_[order.cell + board.step(order.facing)], option.cost);
         });
+        return best.order.isDrill() ? nullptr : &best;
     }
 };
 
@@ -80,7 +83,7 @@ void playPhase(Commander& commander, const Helm& helm) {
 
 void frontToBack(const Field& field, const Approach& toEnemy, std::vector<int>& units) {
     // Each is sorted as one number: its distance, and then itself.
-    constexpr int places = 2 * mostUnits;
+    constexpr int places = 2 * (mostUnits + 1);
     units.clear();
     for (int unit = field.first(field.mover); unit < field.last(field.mover); ++unit)
         if (field[unit].isActive()) units.push_back(toEnemy[field[unit].cell] * places + unit);

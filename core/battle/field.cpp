@@ -16,7 +16,8 @@ constexpr std::array<std::array<int, 3>, directions> fans{
 } // namespace
 
 Field::Field(std::shared_ptr<const Setting> setting)
-    : setting_(std::move(setting)), split_(countOf(setting_->encounter.sides[0].units)) {
+    : setting_(std::move(setting)),
+      split_(static_cast<int>(std::ranges::count(setting_->entrants, 0, &Setting::Entrant::side))) {
     std::vector<Unit> units;
     for (const Setting::Entrant& entrant : setting_->entrants)
         units.push_back({entrant.cell, entrant.facing, entrant.side});
@@ -43,16 +44,16 @@ void Field::lose(int unit, UnitFate fate, bool stays) {
 }
 
 void Field::restore(std::vector<Unit> units) {
-    constexpr std::int16_t land = -2;
+    constexpr std::int16_t impassable = -2;
     units_ = std::move(units);
-    occupants_.assign(board().cells(), land);
-    for (const Cell cell : board().waters()) occupants_[cell] = nobody;
+    occupants_.assign(board().cells(), impassable);
+    for (const Cell cell : board().passable()) occupants_[cell] = nobody;
     active_ = {};
     for (int unit = 0; unit < size(); ++unit) {
         const Unit& placed = units_[unit];
         if (placed.facing < 0 || placed.facing >= directions ||
             (placed.isActive() && !placed.onBoard) || (placed.onBoard && !isFree(placed.cell)))
-            refuse("{} is where no ship can be", setting_->entrants[unit].unit.name);
+            refuse("{} is where no unit can be", setting_->entrants[unit].unit.name);
         if (placed.onBoard) occupants_[placed.cell] = static_cast<std::int16_t>(unit);
         active_[placed.side] += placed.isActive() ? 1 : 0;
     }
@@ -63,14 +64,16 @@ void Approach::measure(const Field& field, int goalSide) {
     const Board& board = field.board();
     if (unmeasured_.empty()) {
         unmeasured_.assign(board.cells(), far + 1);
-        for (const Cell cell : board.waters()) unmeasured_[cell] = far;
+        for (const Cell cell : board.passable()) unmeasured_[cell] = far;
         queue_.resize(board.cells() + field.size());
     }
     // A fleet that is waiting leaves the answer as it was.
     sources_.swap(lastSources_);
     sources_.clear();
+    const int general = field.setting().generals[goalSide];
     for (int unit = 0; unit < field.size(); ++unit)
-        if (field[unit].isActive() ? field[unit].side == goalSide : field[unit].onBoard)
+        if (field[unit].isActive() ? field[unit].side == goalSide && unit != general
+                                   : field[unit].onBoard)
             sources_.push_back(field[unit].isActive() ? field[unit].cell : -field[unit].cell);
     if (!steps_.empty() && (sources_ == lastSources_ || isStillCutOff(field, goalSide))) return;
     turn_ = field.turn;

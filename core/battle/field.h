@@ -50,7 +50,7 @@ public:
 
     int turn = 0;     ///< from 1; 0 while the fleets deploy
     int mover = 0;    ///< the side whose orders are awaited
-    int lastLoss = 0; ///< the turn in which a unit was last lost
+    int lastLoss = 0; ///< the turn in which a unit was last lost or harmed
     std::optional<Verdict> verdict;
 
 private:
@@ -61,7 +61,7 @@ private:
     std::array<int, 2> active_{};
 };
 
-/// Steps by water from each cell to the nearest of some goals. Wrecks are gone round
+/// Steps from each cell to the nearest of some goals. Wrecks are gone round
 /// where that is possible; other ships do not block.
 class Approach {
 public:
@@ -69,7 +69,7 @@ public:
     static constexpr int barred = 100'000;
     static constexpr int far = 1'000'000;
 
-    /// The goals are a side's active units.
+    /// The goals are a side's active units, but for its general.
     void measure(const Field& field, int goalSide);
     int operator[](Cell cell) const { return steps_[cell]; }
 

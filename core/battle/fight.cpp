@@ -1,15 +1,23 @@
 #include "core/battle/fight.h"
 
+#include "core/battle/boards.h"
+
 namespace periplus::battle {
+
+int Fight::lossesOf(int side) const {
+    if (field_.setting().element == Element::Land) return worthLost(side);
+    return field_.last(side) - field_.first(side) - field_.activeOf(side);
+}
 
 double Fight::shareLost(int side) const {
     return static_cast<double>(worthLost(side)) / worthAtStart(side);
 }
 
-/// A ship may start anywhere that is nearer its own fleet's first places than the enemy's, and no
+/// A unit may start anywhere that is nearer its own side's first places than the enemy's, and no
 /// nearer the enemy than its own front was.
 bool Fight::mayDeployAt(int unit, Cell cell) const {
     const auto& entrants = field_.setting().entrants;
+    if (!entrants[unit].mayEnter(field_.board().terrain(cell))) return false;
     const int side = field_[unit].side;
     const auto nearest = [&](Cell from, int of) {
         int least = Approach::far;
@@ -33,7 +41,7 @@ void Fight::listOptions(int unit, std::vector<Option>& options) const {
         options.erase(std::ranges::unique(options, {}, &Option::order).begin(), options.end());
         return;
     }
-    for (const Cell cell : field_.board().waters())
+    for (const Cell cell : field_.board().passable())
         if ((field_.isFree(cell) || cell == field_[unit].cell) && mayDeployAt(unit, cell))
             for (int facing = 0; facing < directions; ++facing)
                 options.push_back({{OrderKind::Move, unit, cell, facing}});
@@ -68,14 +76,24 @@ bool Fight::give(const Order& order, const Umpire& umpire) {
 }
 
 void Fight::win(int side, CombatEvent how, const Umpire& umpire) {
+    clearUp(umpire);
     field_.verdict = victoryFor(side);
     umpire.tell(how, side);
 }
 
+void Fight::draw(CombatEvent how, const Umpire& umpire) {
+    clearUp(umpire);
+    field_.verdict = Verdict::Draw;
+    umpire.tell(how, 0);
+}
+
 bool Fight::isOver(const Umpire& umpire) {
-    for (const int side : {0, 1})
-        if (!field_.verdict && field_.activeOf(side) == 0)
-            win(1 - side, CombatEvent::Annihilated, umpire);
+    if (field_.verdict) return true;
+    const std::array stands{standingOf(0) > 0, standingOf(1) > 0};
+    if (stands[0] != stands[1])
+        win(stands[0] ? 0 : 1, CombatEvent::Annihilated, umpire);
+    else if (!stands[0])
+        draw(CombatEvent::MutualRuin, umpire);
     return field_.verdict.has_value();
 }
 
@@ -86,11 +104,10 @@ void Fight::endTurn(const Umpire& umpire) {
         return beginTurn(umpire);
     }
     // Shares are compared as whole numbers, so that equal ones are exactly equal.
-    const int first = worthLost(0) * worthAtStart(1);
-    const int second = worthLost(1) * worthAtStart(0);
+    const auto first = std::int64_t{worthLost(0)} * worthAtStart(1);
+    const auto second = std::int64_t{worthLost(1)} * worthAtStart(0);
     if (first != second) return win(first < second ? 0 : 1, CombatEvent::Outlasted, umpire);
-    field_.verdict = Verdict::Draw;
-    umpire.tell(CombatEvent::Stalemate, 0);
+    draw(CombatEvent::Stalemate, umpire);
 }
 
 Situation Fight::situation() const {
@@ -100,7 +117,9 @@ Situation Fight::situation() const {
             {"Quiet turns, toward a stalemate", -1, quietTurns(), stalemateTurns_});
     if (!isDeploying()) return now;
     return {"Deployment",
-            "Click a ship, and then where it should start.",
+            field_.setting().element == Element::Sea
+                ? "Click a ship, and then where it should start."
+                : "Click a unit, and then where it should start.",
             "Ready for battle",
             {},
             now.gauges};
@@ -109,8 +128,13 @@ Situation Fight::situation() const {
 BattleResult Fight::result() const {
     BattleResult result{field_.verdict.value_or(Verdict::Draw)};
     result.encounter = field_.setting().encounter.id;
-    for (int unit = 0; unit < field_.size(); ++unit)
-        result.units[field_.setting().entrants[unit].unit.id] = field_[unit].fate;
+    for (int unit = 0; unit < field_.size(); ++unit) {
+        const Setting::Entrant& entrant = field_.setting().entrants[unit];
+        if (!entrant.troops)
+            result.units[entrant.unit.id] = field_[unit].fate;
+        else if (entrant.isListed)
+            result.figuresLost[entrant.unit.id] = conditionOf(unit).whole - conditionOf(unit).left;
+    }
     return result;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/battle/field.h"
 #include "core/battle/order.h"
+#include "core/battle/outlook.h"
 #include "core/dice/dice.h"
 #include "core/encounter/combat.h"
 
@@ -11,6 +12,13 @@ namespace periplus::battle {
 
 class Commander;
 
+/// What a volley or a round of blows did.
+struct Harm {
+    int hits = 0;
+    int dead = 0;
+    int damage = 0; ///< to a hull
+};
+
 /// What happened, in units' numbers.
 struct Combat {
     CombatEvent kind = CombatEvent::Joined;
@@ -19,6 +27,7 @@ struct Combat {
     int target = -1;
     int number = 0;
     std::vector<Roll> rolls;
+    Harm harm;
 };
 
 struct CombatLog {
@@ -35,27 +44,12 @@ struct Umpire {
     void rollFor(int unit) const {
         if (log) log->subject = unit;
     }
-    void tell(CombatEvent kind, int side, int unit = -1, int target = -1, int number = 0) const {
+    void tell(CombatEvent kind, int side, int unit = -1, int target = -1, int number = 0,
+              Harm harm = {}) const {
         if (log)
             log->events.push_back(
-                {kind, side, unit, target, number, std::exchange(log->rolls, {})});
+                {kind, side, unit, target, number, std::exchange(log->rolls, {}), harm});
     }
-};
-
-/// What a player needs to be told of the present phase.
-struct Situation {
-    struct Gauge {
-        std::string name;
-        int side = 0;
-        int value = 0;
-        int outOf = 0;
-    };
-
-    std::string_view phase;
-    std::string_view hint;
-    std::string_view finish;
-    std::string_view pass; ///< empty if passing is not allowed
-    std::vector<Gauge> gauges;
 };
 
 /// A ruleset's own state, by name, for the store.
@@ -79,6 +73,8 @@ public:
 
     Situation situation() const;
     BattleResult result() const;
+    /// Ships out of action, or figures dead.
+    int lossesOf(int side) const;
     /// The share of a side's worth that is gone, from 0 to 1.
     double shareLost(int side) const;
 
@@ -89,6 +85,13 @@ public:
     virtual std::optional<Order> intentOf(int unit) const = 0;
     /// A line on the unit's figures under these rules.
     virtual std::string describe(int unit) const = 0;
+    virtual Condition conditionOf(int) const { return {}; }
+    virtual std::vector<SheetLine> sheetOf(int) const { return {}; }
+    virtual std::vector<Arc> arcsOf(int) const { return {}; }
+    /// Anything more that the player should know before he gives a legal order.
+    virtual std::string remarkOn(const Order&) const { return {}; }
+    /// Whether the sides take turns a few units at a time, and not once each.
+    virtual bool goesUnitByUnit() const { return false; }
 
     /// The last entry is the battle's own, after one for each unit.
     virtual std::vector<Marks> marks() const = 0;
@@ -109,8 +112,13 @@ protected:
     /// In whatever these rules count a side's strength by.
     virtual int worthAtStart(int side) const = 0;
     virtual int worthLost(int side) const = 0;
+    /// The units that keep a side in the battle.
+    virtual int standingOf(int side) const { return field_.activeOf(side); }
+    /// The last thing before the verdict.
+    virtual void clearUp(const Umpire&) {}
+
     void win(int side, CombatEvent how, const Umpire& umpire);
-    /// Ends the battle if a side has no active unit. Returns whether it is over, for any reason.
+    /// Ends the battle if a side has no unit standing. Returns whether it is over, for any reason.
     bool isOver(const Umpire& umpire);
     /// Begins the next turn, unless the battle has come to a stalemate.
     void endTurn(const Umpire& umpire);
@@ -118,6 +126,7 @@ protected:
     Field field_;
 
 private:
+    void draw(CombatEvent how, const Umpire& umpire);
     bool mayDeployAt(int unit, Cell cell) const;
     bool deploy(const Order& order, const Umpire& umpire);
 

@@ -5,8 +5,11 @@
 
 namespace periplus::battle {
 
+template <class T>
+concept NumberList = requires(T list) { list.push_back(0); };
+
 /// A Fight whose own state is a described struct for the battle and one for each unit, with fields
-/// that are whole numbers. That is all it takes to be stored and undone.
+/// that are whole numbers or short lists of them. That is all it takes to be stored and undone.
 template <Record Bound, Record Ship>
 class FightWith : public Fight {
 public:
@@ -42,7 +45,13 @@ private:
     static Marks marksOf(const State& state) {
         Marks marks;
         forEachField<State>([&](const std::string& name, auto field) {
-            if (state.*field != State{}.*field) marks[name] = static_cast<int>(state.*field);
+            using Value = std::remove_cvref_t<decltype(state.*field)>;
+            if constexpr (NumberList<Value>) {
+                for (std::size_t i = 0; i < (state.*field).size(); ++i)
+                    marks[fmt::format("{}_{}", name, i)] = (state.*field)[i];
+            } else if (state.*field != State{}.*field) {
+                marks[name] = static_cast<int>(state.*field);
+            }
         });
         return marks;
     }
@@ -50,8 +59,16 @@ private:
     template <class State>
     static void read(const Marks& marks, State& state) {
         state = {};
-        forEachField<State>([&]<class Value>(const std::string& name, Value State::*field) {
-            if (marks.contains(name)) state.*field = static_cast<Value>(marks.at(name));
+        forEachField<State>([&](const std::string& name, auto field) {
+            using Value = std::remove_cvref_t<decltype(state.*field)>;
+            if constexpr (NumberList<Value>) {
+                const auto next = [&] {
+                    return marks.find(fmt::format("{}_{}", name, (state.*field).size()));
+                };
+                while (next() != marks.end()) (state.*field).push_back(next()->second);
+            } else if (marks.contains(name)) {
+                state.*field = static_cast<Value>(marks.at(name));
+            }
         });
     }
 };

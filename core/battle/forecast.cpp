@@ -30,15 +30,17 @@ private:
     std::array<std::unique_ptr<Commander>, 2> commanders_;
 };
 
-void count(const Field& field, BattleForecast& sums) {
+void count(const Fight& fight, BattleForecast& sums) {
+    const Field& field = fight.field();
     const std::optional<int> winner = winnerOf(field.verdict.value_or(Verdict::Draw));
     ++sums.runs;
     ++(winner ? sums.wins[*winner] : sums.draws);
-    for (int unit = 0; unit < field.size(); ++unit) {
-        const int side = field[unit].side;
-        if (field[unit].isActive()) continue;
-        ++sums.lost[side];
-        if (isLostForGood(field[unit].fate, winner == side)) ++sums.lostForGood[side];
+    for (const int side : {0, 1}) {
+        sums.lost[side] += fight.lossesOf(side);
+        sums.lostForGood[side] += fight.lossesOf(side);
+        for (int unit = field.first(side); unit < field.last(side) && winner == side; ++unit)
+            if (!field[unit].isActive() && !isLostForGood(field[unit].fate, true))
+                --sums.lostForGood[side];
     }
 }
 
@@ -55,7 +57,7 @@ BattleForecast forecast(const Fight& start, Agents agents, std::int64_t seed, in
         BattleForecast sums;
         Duellists duellists(start, agents);
         for (int run = 0; (run = next++) < runs && !(stop && *stop);)
-            count(duellists.play(seed, run)->field(), sums);
+            count(*duellists.play(seed, run), sums);
         return sums;
     };
     std::vector<std::future<BattleForecast>> helpers;

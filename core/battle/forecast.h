@@ -16,7 +16,7 @@ struct BattleForecast {
     int runs = 0;
     std::array<int, 2> wins{};
     int draws = 0;
-    std::array<std::int64_t, 2> lost{};        ///< out of action at the end
+    std::array<std::int64_t, 2> lost{};        ///< ships out of action at the end, or figures dead
     std::array<std::int64_t, 2> lostForGood{}; ///< less the winner's captured ships
 
     double mean(std::int64_t sum) const { return runs > 0 ? static_cast<double>(sum) / runs : 0; }

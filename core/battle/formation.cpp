@@ -7,33 +7,22 @@
 namespace periplus::battle {
 namespace {
 
-/// A hex on axes along which a shift is the same from every hex.
-struct Axial {
-    int across = 0;
-    int down = 0;
-
-    explicit Axial(Hex hex) : across(hex.column), down(hex.row - hex.column / 2) {}
-    Axial(int q, int r) : across(q), down(r) {}
-
-    Axial operator-(Axial other) const { return {across - other.across, down - other.down}; }
-    /// Twice the dot product, so that it stays whole.
-    int along(Axial other) const {
-        return 2 * (across * other.across + down * other.down) + across * other.down +
-               down * other.across;
-    }
-};
+/// Twice the dot product, so that it stays whole.
+int along(Axial a, Axial b) {
+    return 2 * (a.across * b.across + a.down * b.down) + a.across * b.down + a.down * b.across;
+}
 
 } // namespace
 
 int moveTogether(Fight& fight, const Order& lead, std::span<const int> units,
                  const Umpire& umpire) {
     const Field& field = fight.field();
-    const auto at = [&](Cell cell) { return Axial(field.board().hexOf(cell)); };
+    const auto at = [&](Cell cell) { return Axial::of(field.board().hexOf(cell)); };
     const Axial shift = at(lead.cell) - at(field[lead.unit].cell);
     const int turn = turned(lead.facing, -field[lead.unit].facing);
     std::vector<int> order(units.begin(), units.end());
     std::ranges::stable_sort(order, std::greater(),
-                             [&](int unit) { return at(field[unit].cell).along(shift); });
+                             [&](int unit) { return along(at(field[unit].cell), shift); });
 
     int moved = 0;
     std::vector<Option> options;
@@ -45,7 +34,7 @@ int moveTogether(Fight& fight, const Order& lead, std::span<const int> units,
         const Option nearest = std::ranges::min(options, {}, [&](const Option& option) {
             const Axial miss = at(option.order.cell) - at(field[unit].cell) - shift;
             return std::tuple(option.order.facing != turned(field[unit].facing, turn),
-                              miss.along(miss), option.cost);
+                              along(miss, miss), option.cost);
         });
         moved += fight.give(nearest.order, umpire) ? 1 : 0;
     }

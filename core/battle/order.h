@@ -6,7 +6,10 @@ namespace periplus::battle {
 
 /// `Finish` ends a phase and does whatever is usual with the units that had no order. `Pass` ends
 /// it and does nothing with them, where the rules allow that.
-BOOST_DEFINE_ENUM_CLASS(OrderKind, Move, Ram, Shoot, Board, Finish, Pass, Concede)
+BOOST_DEFINE_ENUM_CLASS(OrderKind, Move, Ram, Charge, Shoot, Pitch, Grapple, Board, CutFree,
+                        BackOars, Finish, Pass, Concede)
+/// The part of a ship that is shot at, where the rules give a choice.
+BOOST_DEFINE_ENUM_CLASS(Aim, Hull, Deck, Rowers)
 
 struct Order {
     OrderKind kind = OrderKind::Finish;
@@ -14,8 +17,11 @@ struct Order {
     Cell cell = 0; ///< where the unit ends, before any attack is settled
     int facing = 0;
     int target = -1;
+    Aim aim = Aim::Hull;
 
     bool isAttack() const { return target >= 0; }
+    /// An order that needs neither a place nor a target.
+    bool isDrill() const { return kind == OrderKind::CutFree || kind == OrderKind::BackOars; }
     auto operator<=>(const Order&) const = default;
 };
 
@@ -23,6 +29,7 @@ struct Order {
 struct Option {
     Order order;
     int cost = 0;
+    bool strains = false; ///< it tires the unit
 
     auto operator<=>(const Option&) const = default;
 };
@@ -42,9 +49,19 @@ struct Prospect {
     double captures = 0;
     double isSunk = 0;
     double isCaptured = 0;
+    double strikes = 0; ///< a ram or a grapple that takes, whatever comes of it
+    // Means.
+    double hits = 0;
+    double damage = 0;
+    double kills = 0;
+    double dead = 0; ///< of its own
 
     double wins() const { return sinks + burns + captures; }
     double loses() const { return isSunk + isCaptured; }
+    /// For choosing between ways to attack one target.
+    auto merit() const {
+        return std::pair(wins() - loses() + strikes, damage + hits + kills - dead);
+    }
 };
 
 /// An attack with no battle around it. Each ruleset reads the two names in its own way.

@@ -176,7 +176,7 @@ struct Settle {
 };
 BOOST_DESCRIBE_STRUCT(Settle, (), (result, firstLost, secondLost))
 
-/// Gives the waiting battle a result ship by ship, from hexes or from a file.
+/// Gives the waiting battle a result unit by unit, from hexes or from a file.
 struct Resolve {
     static constexpr std::string_view verb = "resolve";
     Verdict result = Verdict::Draw;
@@ -185,8 +185,9 @@ struct Resolve {
     std::vector<ShipId> captured;
     std::optional<AdmiralFate> firstLeader;
     std::optional<AdmiralFate> secondLeader;
+    std::vector<int> dead; ///< on land: the figures of each unit, in the encounter's order
 };
-BOOST_DESCRIBE_STRUCT(Resolve, (), (result, sunk, burnt, captured, firstLeader, secondLeader))
+BOOST_DESCRIBE_STRUCT(Resolve, (), (result, sunk, burnt, captured, firstLeader, secondLeader, dead))
 
 // Winter quarters, for the fleet whose turn it is. With no beach named, it takes the best.
 

@@ -17,14 +17,15 @@ BOOST_DEFINE_ENUM_CLASS(BattleEvent, Victory, Upset, Draw, Delay, ConvoyCaught, 
                         Prizes, FellBack)
 /// The story of a battle that was fought on hexes.
 BOOST_DEFINE_ENUM_CLASS(AccountEvent, FirstBlood, TurningPoint, Champion, GaveUp, Routed, WipedOut,
-                        DiedAway)
+                        DiedAway, FirstToBreak, Crisis, BestUnit, Withdrew, DrivenFromField,
+                        Nightfall)
 BOOST_DEFINE_ENUM_CLASS(WinterEvent, PutIn, DieSaysStay, DieSaysLeave, Beached, NoRoom,
                         RanForShelter, ReachedHaven, Stranded, BeachUnseen, BeachHeld,
                         BeachDrivenOff, BeachDestroyed, LeaderShips, Built, Raised)
 BOOST_DEFINE_ENUM_CLASS(LandEvent, Marched, Mustered, Divided, United, TookTheField, Foraged,
                         Starved, WentHome, SentHome, FieldWon, FieldUpset, FieldDrawn,
-                        FieldDeclined, Retreated, Trapped, SiegeLaid, SiegeHeld, SiegeLoss, Taken,
-                        Subdued)
+                        FieldDeclined, Recovered, Retreated, Trapped, SiegeLaid, SiegeHeld,
+                        SiegeLoss, Taken, Subdued)
 /// Those from `TributePaid` on can be hidden by the fog of war.
 BOOST_DEFINE_ENUM_CLASS(CourtEvent, WarDeclared, PeaceMade, AllianceMade, AllianceLapsed,
                         WarAverted, Envoys, Persuaded, Unheeded, Attacks, TributeAgreed, StateEnded,

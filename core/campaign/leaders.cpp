@@ -78,8 +78,9 @@ void flagshipSunk(const Turn& turn, FleetId fleet) {
 }
 
 void takePrisoner(const Turn& turn, LeaderId leader, KingdomId captor) {
-    Event event =
-        about(turn.state.fleets[turn.state.leaders[leader].fleet], CommandEvent::LeaderCaptured);
+    const Leader& taken = turn.state.leaders[leader];
+    Event event = taken.fleet ? about(turn.state.fleets[taken.fleet], CommandEvent::LeaderCaptured)
+                              : Event{CommandEvent::LeaderCaptured, taken.kingdom};
     event.leader = leader;
     event.rival = captor;
     turn.tell(event);

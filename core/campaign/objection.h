@@ -12,9 +12,9 @@ BOOST_DEFINE_ENUM_CLASS(Objection, DecisionWaiting, NotOrdersPhase, OrdersSealed
                         NoArmyAboard, NotACoast, CoastNotBeside, AlreadyAboard, CoastNotFriendly,
                         NotTogether, OtherKingdom, SameFleet, ShipNotInFleet, NothingChosen,
                         NothingLeft, NoShipsToLead, LeaderElsewhere, Prisoner, NoBeach,
-                        TooManyLosses, WinnerHasNothing, LossesInDelay, BadName, BadNumber,
-                        TooManyShips, NotLand, SameKingdom, NoWindNow, NeutralLand, NoRoad,
-                        NotAWarrior, NoStartingPlace, TooFewPoints, TooFewCards, NoPort,
+                        TooManyLosses, NotEveryUnit, WinnerHasNothing, LossesInDelay, BadName,
+                        BadNumber, TooManyShips, NotLand, SameKingdom, NoWindNow, NeutralLand,
+                        NoRoad, NotAWarrior, NoStartingPlace, TooFewPoints, TooFewCards, NoPort,
                         BankCannotMove, StateEnded)
 
 using MaybeObjection = std::optional<Objection>;

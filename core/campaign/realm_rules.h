@@ -3,6 +3,9 @@
 // The numbers of armies, courts and the long years. data/rules.toml says what each means.
 
 #include "core/campaign/rule_terms.h"
+#include "core/encounter/recovery.h"
+
+#include <map>
 
 namespace periplus {
 
@@ -29,6 +32,27 @@ struct ArmyRules {
 BOOST_DESCRIBE_STRUCT(ArmyRules, (),
                       (move, fieldStrength, mostInBattle, regularValue, militiaValue, large,
                        largeOutOfSupply, supplyDie, supplyLosses))
+
+/// A unit of an army list, written "30 hastati".
+struct Levy {
+    int figures = 0;
+    std::string type;
+
+    static Levy parse(std::string_view text);
+};
+
+/// What armies are made of, when a battle is fought with figures.
+struct TroopRules {
+    Recovery recovery;
+    Positive standardEvery;
+    Levy militia;
+    std::string usual;
+    std::string invaders;
+    std::string nomads;
+    std::map<std::string, std::vector<Levy>> lists;
+};
+BOOST_DESCRIBE_STRUCT(TroopRules, (),
+                      (recovery, standardEvery, militia, usual, invaders, nomads, lists))
 
 struct SiegeRules {
     Sides die;

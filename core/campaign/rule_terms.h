@@ -5,10 +5,9 @@
 #include "core/base/bounded.h"
 #include "core/base/reflect.h"
 #include "core/dice/notation.h"
+#include "core/encounter/ship_type.h"
 
 namespace periplus {
-
-BOOST_DEFINE_ENUM_CLASS(Rank, None, Famous, Legendary)
 
 using Count = Bounded<0, 1000>;
 using Positive = Bounded<1, 1000>;

@@ -27,6 +27,13 @@ void validateTable(const BattleTable& battle, std::string_view key) {
                    battle.rows[row].size(), battle.ratios.size());
 }
 
+void validateTroops(const TroopRules& troops) {
+    for (const std::string& name : {troops.usual, troops.invaders, troops.nomads})
+        if (!troops.lists.contains(name)) refuse(R"(troops.lists has no list called "{}")", name);
+    for (const auto& [name, list] : troops.lists)
+        if (list.empty()) refuse("troops.lists.{} needs at least one unit", name);
+}
+
 /// Every list in these parts is a table that some die or rank is looked up in.
 template <class Part>
 void validateLists(const Part& part, std::string_view key) {
@@ -47,6 +54,15 @@ BattleCell BattleCell::parse(std::string_view text) {
         if (losses >= 0 && losses <= Count::most) return {kind, losses};
     }
     refuse(R"("{}" is not a battle result such as "L6", "S8", "D3" or "BW")", text);
+}
+
+Levy Levy::parse(std::string_view text) {
+    const std::size_t gap = text.find(' ');
+    const std::optional<int> figures = wholeNumber(text.substr(0, gap));
+    const std::size_t word = text.find_first_not_of(' ', gap);
+    if (!figures || word == std::string_view::npos)
+        refuse(R"("{}" is not a unit such as "30 hastati")", text);
+    return {*figures, std::string(text.substr(word))};
 }
 
 std::string BattleCell::text() const {
@@ -133,6 +149,7 @@ void validate(const Rules& rules) {
     validateTable(rules.seaBattle, "sea_battle");
     validateTable(rules.landBattle, "land_battle");
     validateLists(rules.armies, "armies");
+    validateTroops(rules.troops);
     validateLists(rules.court, "court");
     validateLists(rules.diplomacy, "diplomacy");
     validateLists(rules.trade, "trade");

@@ -115,6 +115,7 @@ struct Rules {
     LeaderRules leaders;
     BuildingRules building;
     ArmyRules armies;
+    TroopRules troops;
     BattleTable landBattle;
     SiegeRules siege;
     StateRules states;
@@ -128,8 +129,8 @@ struct Rules {
 };
 BOOST_DESCRIBE_STRUCT(Rules, (),
                       (wind, movement, storm, quarters, beach, seaBattle, leaders, building, armies,
-                       landBattle, siege, states, court, diplomacy, trade, blight, chance, raiders,
-                       authority))
+                       troops, landBattle, siege, states, court, diplomacy, trade, blight, chance,
+                       raiders, authority))
 
 /// The dice behind a roll that gives a number, or null.
 const Amount* amountFor(const Rules& rules, RollKind kind);

@@ -89,6 +89,7 @@ struct Kingdom {
     bool player = false; ///< commanded by the player
     bool sealed = false; ///< its orders for this move are fixed
     std::string people;  ///< whose list names its ships
+    std::string troops;  ///< its army list
     int shipsNamed = 0;
     ShipClass builds = ShipClass::Trireme;
     Crew crew = Crew::Ordinary;
@@ -114,10 +115,10 @@ struct Kingdom {
     bool operator==(const Kingdom&) const = default;
 };
 BOOST_DESCRIBE_STRUCT(Kingdom, (),
-                      (id, name, colour, capital, player, sealed, people, shipsNamed, builds, crew,
-                       realm, origin, seat, ended, ruler, heir, warriors, leadersNamed, bank,
-                       bankAt, hiredShips, hiredUnits, paysNomads, movesCentres, aim, aimSince,
-                       heading))
+                      (id, name, colour, capital, player, sealed, people, troops, shipsNamed,
+                       builds, crew, realm, origin, seat, ended, ruler, heir, warriors,
+                       leadersNamed, bank, bankAt, hiredShips, hiredUnits, paysNomads, movesCentres,
+                       aim, aimSince, heading))
 
 /// How two kingdoms stand. A pair with no row is neutral.
 struct Relation {

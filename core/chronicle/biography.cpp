@@ -27,10 +27,8 @@ void addLife(Diary& life, const LifeSources& sources, const Subject& subject, Te
 }
 
 bool isDecisive(EventKind kind) {
-    using enum CombatEvent;
     const auto* blow = std::get_if<CombatEvent>(&kind);
-    return blow &&
-           contains(std::array{Rammed, RammerSunk, Boarded, BoardersRepelled, Burnt}, *blow);
+    return blow && (endsTarget(*blow) || endsUnit(*blow));
 }
 
 std::string lastYearOf(const LifeSources& sources) {

@@ -135,7 +135,8 @@ private:
         if (!dice.empty()) diary_.blocks.push_back({Block::Aside, "The dice", dice});
         for (const LogEntry* entry : tale.events) {
             const int season = entry->term.id.value;
-            if (entry->event.kind == EventKind(AccountEvent::TurningPoint))
+            if (entry->event.kind == EventKind(AccountEvent::TurningPoint) ||
+                entry->event.kind == EventKind(AccountEvent::Crisis))
                 diary_.blocks.push_back(
                     {Block::Figure,
                      "",

@@ -70,6 +70,8 @@ struct Teller {
         if (gap == "rival_units") return spelt(unitsText(event.rivalUnits));
         if (gap == "unit_count") return countText(event.units);
         if (gap == "number") return std::to_string(event.number);
+        if (gap == "back") return countText(event.strength);
+        if (gap == "troops") return the(event.text);
         if (gap == "cards")
             return event.number == 0 ? "no trade cards"
                                      : spelt(counted(event.number, "trade card", "trade cards"));
@@ -107,6 +109,15 @@ struct CombatTeller {
         if (gap == "side") return setting.encounter.sides.at(event.side).name;
         if (gap == "enemy") return setting.encounter.sides.at(1 - event.side).name;
         if (gap == "number") return std::to_string(event.number);
+        if (gap == "field") return setting.element == Element::Sea ? "sea" : "field";
+        if (gap == "rounds") return spelt(counted(event.number, "round", "rounds"));
+        if (gap == "shots") return spelt(counted(event.number, "shot", "shots"));
+        if (gap == "dice") return spelt(counted(event.number, "die", "dice"));
+        if (gap == "hits")
+            return event.harm.hits == 0 ? "no hits"
+                                        : spelt(counted(event.harm.hits, "hit", "hits"));
+        if (gap == "dead") return countText(event.harm.dead);
+        if (gap == "damage") return std::to_string(event.harm.damage);
         const int unit = gap == "unit" ? event.unit : event.target;
         if ((gap != "unit" && gap != "target") || unit < 0)
             refuse("The words for {} have an unknown gap, {{{}}}.", nameOf(event.kind), gap);
@@ -151,7 +162,9 @@ std::vector<LogEntry> narrate(const Phrases& phrases, const battle::Setting& set
                               const Term& term, std::vector<battle::Combat> events,
                               std::array<KingdomId, 2> kingdoms) {
     const auto shipOf = [&](int unit) {
-        return ShipId{unit >= 0 && kingdoms[0] ? setting.entrants.at(unit).unit.id : 0};
+        return ShipId{unit >= 0 && kingdoms[0] && setting.element == Element::Sea
+                          ? setting.entrants.at(unit).unit.id
+                          : 0};
     };
     std::vector<LogEntry> entries;
     for (battle::Combat& combat : events) {

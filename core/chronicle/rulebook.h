@@ -9,4 +9,10 @@ namespace periplus {
 struct Rulebook : Rules, battle::BattleRules {};
 BOOST_DESCRIBE_STRUCT(Rulebook, (Rules, battle::BattleRules), ())
 
+/// Each part, and the campaign's army lists against the troop types.
+void validate(const Rulebook& rules);
+
+/// With the leaders ranked by their scores.
+std::unique_ptr<battle::Fight> beginFight(const Rulebook& rules, const Encounter& encounter);
+
 } // namespace periplus

@@ -149,6 +149,14 @@ std::string unitsText(int units) {
     return units == 0 ? "no units" : counted(units, "unit", "units");
 }
 
+std::string forcesText(Element element, int count) {
+    return element == Element::Sea ? shipsText(count) : unitsText(count);
+}
+
+std::string classText(const battle::Setting::Entrant& entrant) {
+    return entrant.troops ? spaced(entrant.unit.class_) : wordFor(entrant.shipClass);
+}
+
 std::string signedText(int number) {
     if (number == 0) return "0";
     return (number > 0 ? "+" : "−") + std::to_string(std::abs(number));
@@ -157,15 +165,6 @@ std::string signedText(int number) {
 std::string countText(int count) {
     if (count == 1) return "one"; // which in a book face is not to be taken for a letter
     return count == 0 ? "none" : std::to_string(count);
-}
-
-std::string ordinalText(int number) {
-    constexpr std::array words{"first",   "second", "third", "fourth", "fifth",    "sixth",
-                               "seventh", "eighth", "ninth", "tenth",  "eleventh", "twelfth"};
-    if (number >= 1 && number <= countOf(words)) return words[number - 1];
-    constexpr std::array endings{"th", "st", "nd", "rd"};
-    const int last = number / 10 % 10 == 1 ? 0 : number % 10;
-    return format("{}{}", number, endings[last >= 0 && last < countOf(endings) ? last : 0]);
 }
 
 std::string the(const std::string& name) {
@@ -230,18 +229,46 @@ std::string describe(const World& world, const Campaign& state, const Action& ac
 
 std::string prospectText(const battle::Prospect& odds) {
     std::string text;
-    for (const auto& [words, chance] : {std::pair("sinks it", odds.sinks),
+    for (const auto& [words, chance] : {std::pair("succeeds", odds.strikes),
+                                        {"sinks it", odds.sinks},
                                         {"burns it", odds.burns},
                                         {"captures it", odds.captures},
                                         {"is sunk", odds.isSunk},
                                         {"is captured", odds.isCaptured}})
         if (chance > 0) text += format("{}{} {}", text.empty() ? "" : ", ", words, percent(chance));
+    std::vector<std::string> means;
+    for (const auto& [words, mean] : {std::pair("hits", odds.hits),
+                                      {"hull points", odds.damage},
+                                      {"of theirs dead", odds.kills},
+                                      {"of its own", odds.dead}})
+        if (mean > 0) means.push_back(format("{:.1f} {}", mean, words));
+    if (!means.empty())
+        text += format("{}n average, {}", text.empty() ? "O" : ". O", listed(means));
     return text.empty() ? "Nothing can come of it" : capitalised(text);
+}
+
+std::string lossesText(const Rules& rules, const battle::Fight& fight, int side) {
+    const battle::Field& field = fight.field();
+    const int lost = fight.lossesOf(side);
+    if (field.setting().element == Element::Land) {
+        const std::string dead = counted(lost, "figure", "figures") + " dead";
+        if (!field.verdict || lost == 0) return dead;
+        return format("{}, of whom {} recover", dead,
+                      rules.troops.recovery.of(lost, winnerOf(*field.verdict) == side));
+    }
+    std::map<UnitFate, int> fates;
+    for (int unit = field.first(side); unit < field.last(side); ++unit) ++fates[field[unit].fate];
+    std::vector<std::string> parts;
+    for (const auto& [fate, count] : fates)
+        parts.push_back(
+            format("{} {}", count, fate == UnitFate::Survived ? "afloat" : nameOf(fate)));
+    return listed(parts);
 }
 
 std::string promptFor(const World& world, const Campaign& state) {
     const Decision decision = pendingDecision(world, state);
-    if (!isPlayers(state, decision) && decision.kind != DecisionKind::Battle)
+    if (!isPlayers(state, decision) && decision.kind != DecisionKind::Battle &&
+        decision.kind != DecisionKind::LandBattle)
         return "No decision is waiting, so play can proceed.";
     if (decision.kind == DecisionKind::Orders)
         return format("Orders for {}. The wind is from the {}.",
@@ -263,7 +290,8 @@ std::string promptFor(const battle::Fight& fight) {
         return winner ? format("Victory for {}.", sides[*winner].name) : "A draw.";
     }
     if (fight.isDeploying()) return format("Deployment for {}.", sides[field.mover].name);
-    return format("Turn {}, {}: {}.", field.turn, sides[field.mover].name, fight.situation().phase);
+    return format("{} {}, {}: {}.", fight.goesUnitByUnit() ? "Round" : "Turn", field.turn,
+                  sides[field.mover].name, fight.situation().phase);
 }
 
 } // namespace periplus

@@ -13,22 +13,14 @@ namespace periplus {
 /// "no ships", "1 ship", "2 ships".
 std::string shipsText(int ships);
 std::string unitsText(int units);
+std::string forcesText(Element element, int count);
+/// "river craft", "heavy spearmen".
+std::string classText(const battle::Setting::Entrant& entrant);
 
 /// "none", "one", "2".
 std::string countText(int count);
-/// "first", "twelfth", "21st".
-std::string ordinalText(int number);
-
 /// "+2", "−1", "0".
 std::string signedText(int number);
-
-/// An enumerator as it reads in prose: "river craft".
-template <NamedEnum E>
-std::string wordFor(E value) {
-    std::string word = nameOf(value);
-    std::ranges::replace(word, '-', ' ');
-    return word;
-}
 
 /// The name with its article, unless it has one already.
 std::string the(const std::string& name);
@@ -54,6 +46,9 @@ std::string describe(const World& world, const Campaign& state, const Action& ac
 
 /// "Sinks it 66.7%, captures it 19.4%, is captured 13.9%".
 std::string prospectText(const battle::Prospect& odds);
+
+/// "8 afloat and 3 sunk", "90 figures dead, of whom 30 recover".
+std::string lossesText(const Rules& rules, const battle::Fight& fight, int side);
 
 /// The pending decision, as a question to the player.
 std::string promptFor(const World& world, const Campaign& state);

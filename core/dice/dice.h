@@ -35,6 +35,16 @@ public:
         return meaningOf(face(die));
     }
 
+    /// Whether a die shows `least` or more, after its modifier. With `naturals`, its highest face
+    /// always does and its lowest never.
+    bool reaches(Die die, int least, bool naturals = false) {
+        const int needed =
+            naturals ? std::clamp(least - die.modifier, 2, die.sides) : least - die.modifier;
+        die.alike = needed > 0 && needed <= Die::mostAlikeFaces ? ~(std::uint64_t{1} << needed)
+                                                                : ~std::uint64_t{0};
+        return face(die) >= needed;
+    }
+
     bool check(RollKind kind, const Chance& chance, int column = 0) {
         return read({kind, chance.sides, column}, [&](int f) { return chance.includes(f); });
     }
@@ -46,9 +56,9 @@ public:
                     [&](int f) { return table[f - 1]; });
     }
 
-    int sum(RollKind kind, const Amount& amount) {
+    int sum(RollKind kind, const Amount& amount, int column = 0, int modifier = 0) {
         int total = amount.plus;
-        for (int i = 0; i < amount.dice; ++i) total += face({kind, amount.sides});
+        for (int i = 0; i < amount.dice; ++i) total += face({kind, amount.sides, column, modifier});
         return total;
     }
 

@@ -40,4 +40,12 @@ void forEachOutcome(Rule rule, Take take) {
     } while (dice.next());
 }
 
+/// Of a rule that gives a number. For one that gives yes or no, it is the chance of yes.
+template <class Rule>
+double meanOf(Rule rule) {
+    double mean = 0;
+    forEachOutcome(rule, [&](double outcome, double chance) { mean += outcome * chance; });
+    return mean;
+}
+
 } // namespace periplus

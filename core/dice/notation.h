@@ -24,6 +24,7 @@ struct Amount {
 
     static Amount parse(std::string_view text);
     std::string text() const;
+    double mean() const { return dice * (sides + 1) / 2.0 + plus; }
     bool operator==(const Amount&) const = default;
 };
 

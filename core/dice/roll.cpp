@@ -23,7 +23,9 @@ RollGroup groupOf(RollKind kind) {
     case LoserTransports:
     case CaughtTransports: return RollGroup::Battle;
     case RamOrDie:
-    case Classis: return RollGroup::Hexes;
+    case Classis:
+    case Galley:
+    case Scruby: return RollGroup::Hexes;
     default: break;
     }
     if (kind >= Diplomacy) return RollGroup::Cards;

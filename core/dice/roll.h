@@ -11,7 +11,7 @@ PERIPLUS_DEFINE_LONG_ENUM(
     RollKind,
     (Wind, Storm, Shore, RockyWrecks, ModerateWrecks, GoodWrecks, OpenSeaWrecks, TransportWrecks,
      Quarters, Discovered, DrivenOff, DrivenOffWithArmy, Destroyed, SeaBattle, VictorLosses,
-     LoserTransports, CaughtTransports, LeaderFate, RamOrDie, Classis, Free),
+     LoserTransports, CaughtTransports, LeaderFate, RamOrDie, Classis, Galley, Scruby, Free),
     (Supply, LandBattle, LandVictorLosses, Siege, StartingPlace, ArmyValue, ShipValue, NewScore,
      NewAge, Mortality, Succession, FirstRelation, Politician, Tribute, NewCentre, TakenCentre,
      Growth, RouteTurns, EventYear, ChanceEvent, Earthquake, Pirates, Harvest, Silver, GreatLeader,

@@ -9,7 +9,8 @@ namespace periplus {
 
 /// Who won. The first side is the attacker.
 BOOST_DEFINE_ENUM_CLASS(Verdict, First, Second, Draw, Delay)
-BOOST_DEFINE_ENUM_CLASS(UnitFate, Survived, Sunk, Burnt, Captured)
+/// The last two are for the board alone: a result gives a land unit's dead.
+BOOST_DEFINE_ENUM_CLASS(UnitFate, Survived, Sunk, Burnt, Captured, Destroyed, Fled)
 
 BOOST_DEFINE_ENUM_CLASS(AdmiralFate, Survived, Killed, Captured)
 
@@ -34,8 +35,9 @@ struct BattleResult {
     std::map<int, UnitFate> units; ///< by id; a unit that is not listed survived
 
     std::array<std::optional<AdmiralFate>, 2>
-        leaders;           ///< where none is given, the campaign decides
-    std::string encounter; ///< its id
+        leaders;                    ///< where none is given, the campaign decides
+    std::string encounter;          ///< its id
+    std::map<int, int> figuresLost; ///< on land, in place of `units`, and before any recover
 
     UnitFate fateOf(int unit) const {
         const auto found = units.find(unit);

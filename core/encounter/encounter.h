@@ -16,10 +16,29 @@ struct Hex {
     auto operator<=>(const Hex&) const = default;
 };
 
-BOOST_DEFINE_ENUM_CLASS(Terrain, Water, Land)
+BOOST_DEFINE_ENUM_CLASS(Element, Sea, Land)
+BOOST_DEFINE_ENUM_CLASS(Terrain, Water, Land, Hill, Woods, Marsh)
 
 /// What kind of board to supply, for an encounter that brings none.
-BOOST_DEFINE_ENUM_CLASS(Locale, Open, Coast, Strait)
+BOOST_DEFINE_ENUM_CLASS(Locale, Open, Coast, Strait, Forest, Desert, Mountain)
+
+/// What only one ruleset needs to know of a unit. Whatever is left out is as usual for its class.
+struct Extra {
+    std::optional<int> onagers;
+    std::optional<int> ballistae;
+    std::optional<int> marines;
+    std::optional<int> sailors;
+    std::optional<std::string> marineType;
+    std::optional<std::string> missile;
+    std::optional<bool> veterans;
+    std::optional<int> charisma;
+    std::optional<bool> standard;
+
+    bool operator==(const Extra&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(Extra, (),
+                      (onagers, ballistae, marines, sailors, marineType, missile, veterans,
+                       charisma, standard))
 
 struct Encounter {
     struct Patch {
@@ -36,6 +55,7 @@ struct Encounter {
     struct Admiral {
         std::string name;
         int score = 0;
+        Rank rank = Rank::None; ///< follows from the score
     };
 
     struct Unit {
@@ -47,7 +67,9 @@ struct Encounter {
         bool flagship = false;
         std::string kingdom; ///< of an ally's ship
         std::optional<Hex> hex;
-        std::optional<int> facing; ///< 0 is north, counting clockwise
+        std::optional<int> facing;  ///< 0 is north, counting clockwise
+        std::optional<int> figures; ///< on land
+        Extra extra;
     };
 
     struct Side {
@@ -65,6 +87,12 @@ struct Encounter {
     Locale locale = Locale::Open;
     std::optional<Board> board;
     std::array<Side, 2> sides; ///< the attacker first
+
+    /// As its first unit has it.
+    Element element() const {
+        return sides[0].units.empty() || named<ShipClass>(sides[0].units[0].class_) ? Element::Sea
+                                                                                    : Element::Land;
+    }
 };
 
 } // namespace periplus

@@ -37,6 +37,14 @@ public:
     }
 
     bool has(const std::string& key) const { return json_->contains(key); }
+    void allowOnly(const std::vector<std::string>& keys) const {
+        if (!json_->is_object()) reject("an object in { }");
+        for (const auto& item : json_->items())
+            if (!contains(keys, item.key()))
+                refuse(R"({} has the unknown key "{}". The nearest is "{}".)", place_, item.key(),
+                       nearestWord(item.key(), keys));
+    }
+
     bool isObject() const { return json_->is_object(); }
     bool isNull() const { return json_->is_null(); }
 
@@ -96,17 +104,24 @@ auto readAs(const Document& file, std::string_view format, Read read) {
     });
 }
 
-/// `rows` draws the board as text, with # for land.
+/// In the order of `Terrain`. A full stop is open water or open ground.
+constexpr std::string_view terrainMarks = "~#^*%";
+
+/// `rows` draws the board as text.
 Encounter::Board boardOf(const Node& node) {
     Encounter::Board board{node["width"].as<int>(), node["height"].as<int>()};
     if (const std::optional<Node> rows = node.find("rows")) {
         int row = 0;
         for (const Node& line : rows->items(board.height)) {
             const auto text = line.as<std::string>();
-            if (countOf(text) != board.width || text.find_first_not_of(".#") != std::string::npos)
-                line.reject(fmt::format("{} marks, each . or #", board.width));
+            if (countOf(text) != board.width ||
+                text.find_first_not_of(std::string(terrainMarks) + '.') != std::string::npos)
+                line.reject(fmt::format("{} marks, each a full stop or one of {}", board.width,
+                                        terrainMarks));
             for (int column = 0; column < board.width; ++column)
-                if (text[column] == '#') board.terrain.push_back({{column, row}});
+                if (text[column] != '.')
+                    board.terrain.push_back(
+                        {{column, row}, static_cast<Terrain>(terrainMarks.find(text[column]))});
             ++row;
         }
     }
@@ -118,8 +133,14 @@ Encounter::Board boardOf(const Node& node) {
 
 Encounter::Unit unitOf(const Node& node) {
     Encounter::Unit unit{node["id"].as<int>()};
-    unit.name = node.name(fmt::format("ship {}", unit.id));
     unit.class_ = node["class"].as<std::string>();
+    unit.name = node.name(fmt::format("{} {}", node.has("figures") ? "unit" : "ship", unit.id));
+    node.read("figures", unit.figures);
+    if (const std::optional<Node> extra = node.find("extra")) {
+        extra->allowOnly(fieldNames<Extra>());
+        forEachField<Extra>(
+            [&](const std::string& key, auto field) { extra->read(key, unit.extra.*field); });
+    }
     node.read("crew", unit.crew);
     node.read("hull", unit.hull);
     node.read("flagship", unit.flagship);
@@ -133,11 +154,25 @@ Encounter::Side sideOf(const Node& node, const std::string& role) {
     Encounter::Side side{node.name(role)};
     node.read("colour", side.colour);
     if (const std::optional<Node> leader = node.find("leader")) {
-        side.leader = {leader->name("the admiral")};
+        side.leader = {leader->name("the leader")};
         leader->read("score", side.leader->score);
     }
     for (const Node& unit : node["units"].items()) side.units.push_back(unitOf(unit));
     return side;
+}
+
+void addFate(const Node& unit, BattleResult& result) {
+    const int id = unit["id"].as<int>();
+    if (result.units.contains(id) || result.figuresLost.contains(id))
+        refuse("It repeats unit {}.", id);
+    if (const std::optional<Node> dead = unit.find("figures_lost"))
+        result.figuresLost[id] = dead->as<int>();
+    if (result.figuresLost.contains(id) && !unit.has("fate")) return;
+    const std::optional<UnitFate> fate = named<UnitFate>(unit["fate"].as<std::string>());
+    if (!fate || *fate > UnitFate::Captured)
+        unit["fate"].reject(fmt::format(R"(survived, sunk, burnt or captured, not "{}")",
+                                        unit["fate"].as<std::string>()));
+    result.units[id] = *fate;
 }
 
 Json jsonOf(Hex hex) {
@@ -149,11 +184,15 @@ Json jsonOf(const Encounter::Side& side) {
     if (!side.colour.empty()) json["colour"] = side.colour;
     if (side.leader) json["leader"] = {{"name", side.leader->name}, {"score", side.leader->score}};
     for (const Encounter::Unit& unit : side.units) {
-        Json& entry = json["units"].emplace_back(Json{{"id", unit.id},
-                                                      {"name", unit.name},
-                                                      {"class", unit.class_},
-                                                      {"crew", nameOf(unit.crew)},
-                                                      {"hull", nameOf(unit.hull)}});
+        Json& entry = json["units"].emplace_back(
+            Json{{"id", unit.id}, {"name", unit.name}, {"class", unit.class_}});
+        if (unit.figures)
+            entry["figures"] = *unit.figures;
+        else
+            entry.update({{"crew", nameOf(unit.crew)}, {"hull", nameOf(unit.hull)}});
+        forEachField<Extra>([&](const std::string& key, auto field) {
+            if (const auto& value = unit.extra.*field) entry["extra"][key] = *value;
+        });
         if (unit.flagship) entry["flagship"] = true;
         if (!unit.kingdom.empty()) entry["kingdom"] = unit.kingdom;
         if (unit.hex) entry["hex"] = jsonOf(*unit.hex);
@@ -202,9 +241,7 @@ BattleResult readResult(const Document& file) {
             if (winner->as<int>() != 0 && winner->as<int>() != 1) winner->reject("0, 1 or null");
             result.verdict = victoryFor(winner->as<int>());
         }
-        for (const Node& unit : top["units"].items())
-            if (!result.units.emplace(unit["id"].as<int>(), unit["fate"].as<UnitFate>()).second)
-                refuse("It repeats unit {}.", unit["id"].as<int>());
+        for (const Node& unit : top["units"].items()) addFate(unit, result);
         const std::optional<Node> leaders = top.find("leaders");
         for (int side = 0; leaders && side < 2; ++side) {
             const Node leader = leaders->items(2)[side];
@@ -222,6 +259,8 @@ std::string writeResult(const BattleResult& result) {
               {"winner", toJson(winnerOf(result.verdict))}};
     for (const auto& [id, fate] : result.units)
         json["units"].push_back({{"id", id}, {"fate", nameOf(fate)}});
+    for (const auto& [id, dead] : result.figuresLost)
+        json["units"].push_back({{"id", id}, {"figures_lost", dead}});
     if (result.leaders[0] || result.leaders[1])
         json["leaders"] = {toJson(result.leaders[0]), toJson(result.leaders[1])};
     return json.dump(1) + '\n';

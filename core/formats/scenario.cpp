@@ -16,6 +16,15 @@
 namespace periplus {
 namespace {
 
+std::string armyListNamed(const TroopRules& rules, std::string_view name) {
+    std::vector<std::string> names;
+    for (const auto& [known, list] : rules.lists) {
+        if (sameWords(known, name)) return known;
+        names.push_back(known);
+    }
+    refuse(R"(Its troops must be {}, not "{}".)", listed(names, "or"), name);
+}
+
 const std::string& checkedName(const std::string& name, std::string_view what) {
     if (!isName(name))
         refuse("Each {} needs a name, on one line of up to {} letters.", what, limits::nameBytes);
@@ -53,6 +62,8 @@ void addKingdom(const World& world, Campaign& state, const Scenario::Power& powe
                                            .crew = power.crew});
     kingdom.seat = kingdom.bankAt = kingdom.capital;
     kingdom.bank = power.cards;
+    kingdom.troops =
+        power.troops ? armyListNamed(world.rules.troops, *power.troops) : kingdom.people;
     kingdom.realm = power.rank.value_or(power.holdings.size() > 1 ? Realm::Kingdom : Realm::Triban);
     kingdom.warriors =
         std::max(1, static_cast<int>(std::ranges::count(power.leaders, Office::Warrior,

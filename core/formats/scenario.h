@@ -53,6 +53,7 @@ struct Scenario {
         std::string colour;
         std::string capital;
         std::string people;
+        std::optional<std::string> troops; ///< by default, the list of its people
         ShipClass builds = ShipClass::Trireme;
         Crew crew = Crew::Ordinary;
         std::vector<Land> holdings;
@@ -89,8 +90,8 @@ BOOST_DESCRIBE_STRUCT(Scenario::Ships, (), (count, name, class_, crew, hull))
 BOOST_DESCRIBE_STRUCT(Scenario::Squadron, (), (name, at, leader, ships))
 BOOST_DESCRIBE_STRUCT(Scenario::Troops, (), (name, at, units, leader))
 BOOST_DESCRIBE_STRUCT(Scenario::Power, (),
-                      (name, colour, capital, people, builds, crew, holdings, leaders, fleets,
-                       armies, cards, rank, victory))
+                      (name, colour, capital, people, troops, builds, crew, holdings, leaders,
+                       fleets, armies, cards, rank, victory))
 BOOST_DESCRIBE_STRUCT(Scenario::Standing, (), (kingdom, other, score))
 BOOST_DESCRIBE_STRUCT(Scenario, (),
                       (title, summary, opening, map, year, season, windAxis, wars, alliances,

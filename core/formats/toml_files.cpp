@@ -1,8 +1,11 @@
 #include "core/formats/toml_files.h"
 
 #include "core/base/algorithm.h"
+#include "core/base/enum_map.h"
 
 #include <toml++/toml.h>
+
+#include <functional>
 
 namespace periplus {
 namespace {
@@ -134,27 +137,51 @@ private:
             fill(item, fmt::format("{}.{}", key, name.str()), value[std::string(name.str())]);
     }
 
+    template <class Key, class T>
+    void fill(const toml::node& node, const std::string& key, EnumMap<Key, T>& value) const {
+        std::vector<std::string> names = namesOf<Key>();
+        for (std::string& name : names) std::ranges::replace(name, '-', '_');
+        fillKeys(node, key, names, names,
+                 [&](int place, const toml::node& item, const std::string& at) {
+                     fill(item, at, value.values[place]);
+                 });
+    }
+
     template <Record T>
     void fill(const toml::node& node, const std::string& key, T& value) const {
+        std::vector<std::string> needed;
+        forEachField<T>([&](const std::string& field, auto member) {
+            if (!Optional<std::remove_cvref_t<decltype(value.*member)>>) needed.push_back(field);
+        });
+        fillKeys(node, key, fieldNames<T>(), needed,
+                 [&](int place, const toml::node& item, const std::string& at) {
+                     forEachField<T>([&](const std::string&, auto member) {
+                         if (place-- == 0) fill(item, at, value.*member);
+                     });
+                 });
+    }
+
+    /// Calls `fillOne` with the place in `known` of each key that is given.
+    void
+    fillKeys(const toml::node& node, const std::string& key, const std::vector<std::string>& known,
+             const std::vector<std::string>& needed,
+             const std::function<void(int, const toml::node&, const std::string&)>& fillOne) const {
         const std::string prefix = key.empty() ? "" : key + '.';
         std::vector<std::string> given;
         for (const auto& entry : table(node, key)) {
             const std::string name(entry.first.str());
             const std::size_t line = entry.first.source().begin.line;
-            const std::size_t before = given.size();
-            forEachField<T>([&](const std::string& field, auto member) {
-                if (!sameWords(field, name)) return;
-                if (contains(given, field)) reject(line, prefix + field + " is given twice.");
-                given.push_back(field);
-                fill(entry.second, prefix + field, value.*member);
-            });
-            if (given.size() == before)
+            const auto field = std::ranges::find_if(
+                known, [&](const std::string& each) { return sameWords(each, name); });
+            if (field == known.end())
                 reject(line, fmt::format(R"(unknown key "{}{}". The nearest is "{}{}".)", prefix,
-                                         name, prefix, nearestWord(name, fieldNames<T>())));
+                                         name, prefix, nearestWord(name, known)));
+            if (contains(given, *field)) reject(line, prefix + *field + " is given twice.");
+            given.push_back(*field);
+            fillOne(static_cast<int>(field - known.begin()), entry.second, prefix + *field);
         }
-        if (keys_ == Keys::Any) return;
-        for (const std::string& field : fieldNames<T>())
-            if (!contains(given, field))
+        for (const std::string& field : needed)
+            if (keys_ == Keys::All && !contains(given, field))
                 reject(node.source().begin.line, prefix + field + " is missing.");
     }
 

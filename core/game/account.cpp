@@ -9,10 +9,12 @@ bool isEnding(CombatEvent kind) {
     return kind >= CombatEvent::Conceded;
 }
 
-AccountEvent endOf(CombatEvent ending) {
-    if (ending == CombatEvent::Conceded) return AccountEvent::GaveUp;
-    if (ending == CombatEvent::Broke) return AccountEvent::Routed;
-    return ending == CombatEvent::Annihilated ? AccountEvent::WipedOut : AccountEvent::DiedAway;
+AccountEvent endOf(CombatEvent ending, bool atSea) {
+    using enum AccountEvent;
+    if (ending == CombatEvent::Conceded) return atSea ? GaveUp : Withdrew;
+    if (ending == CombatEvent::Broke) return Routed;
+    if (ending == CombatEvent::Annihilated) return atSea ? WipedOut : DrivenFromField;
+    return atSea ? DiedAway : Nightfall;
 }
 
 struct Loss {
@@ -34,20 +36,19 @@ std::pair<int, std::array<int, 2>> bestTurnOf(int side, const battle::Field& fie
 
 } // namespace
 
-void markDeeds(GameState& state, const battle::Fight& fight,
-               std::span<const battle::Combat> events) {
+void markDeeds(GameState& state, std::span<const battle::Combat> events) {
     BattleRow& battle = *state.battles.begin();
     for (const battle::Combat& event : events) {
         if (isEnding(event.kind)) battle.ending = event.kind;
-        if (event.target < 0 || event.kind == CombatEvent::WreckSunk) continue;
-        // The last blow that a unit was part of is the one that ended it.
-        for (const auto& [unit, other] :
-             {std::pair(event.unit, event.target), {event.target, event.unit}}) {
-            UnitRow& row = state.units.begin()[unit];
-            if (row.fate != UnitFate::Survived || fight.field()[unit].isActive()) continue;
-            row.lostInTurn = battle.turn;
-            row.lostTo = other;
-        }
+        if (event.kind == CombatEvent::Rallied) state.units.begin()[event.unit].lostTo.reset();
+        if (event.unit < 0 || event.target < 0 || !(endsUnit(event.kind) || endsTarget(event.kind)))
+            continue;
+        const auto [victim, victor] = endsUnit(event.kind) ? std::pair(event.unit, event.target)
+                                                           : std::pair(event.target, event.unit);
+        UnitRow& row = state.units.begin()[victim];
+        if (row.lostTo) continue;
+        row.lostInTurn = battle.turn;
+        row.lostTo = victor;
     }
 }
 
@@ -63,7 +64,20 @@ std::vector<Event> accountOf(const GameState& state, const battle::Fight& fight,
                      .battle = battle.id.value,
                      .turn = turn};
     };
-    const auto shipOf = [&](int unit) { return ShipId{field.setting().entrants.at(unit).unit.id}; };
+    const bool atSea = field.setting().element == Element::Sea;
+    const auto unitOf = [&](int unit) -> const Encounter::Unit& {
+        return field.setting().entrants.at(unit).unit;
+    };
+    // A land unit is no row of the campaign's, so it goes by its name.
+    const auto about = [&](AccountEvent kind, int unit, int turn) {
+        Event event = eventOf(kind, field[unit].side, turn);
+        if (atSea)
+            event.ship = {unitOf(unit).id};
+        else
+            event.text = unitOf(unit).name;
+        return event;
+    };
+    const auto own = atSea ? &Event::ships : &Event::units;
     const int winner = winnerOf(field.verdict.value_or(Verdict::Draw)).value_or(0);
 
     std::vector<Loss> losses;
@@ -77,25 +91,26 @@ std::vector<Event> accountOf(const GameState& state, const battle::Fight& fight,
     std::vector<Event> account;
     if (!losses.empty()) {
         const Loss first = std::ranges::min(losses);
-        account.push_back(eventOf(AccountEvent::FirstBlood, field[first.victor].side, first.turn));
-        account.back().ship = shipOf(first.victor);
-        account.back().otherShip = shipOf(first.unit);
+        account.push_back(atSea ? about(AccountEvent::FirstBlood, first.victor, first.turn)
+                                : about(AccountEvent::FirstToBreak, first.unit, first.turn));
+        if (atSea) account.back().otherShip = {unitOf(first.unit).id};
 
         const auto [turn, lost] = bestTurnOf(winner, field, losses);
-        account.push_back(eventOf(AccountEvent::TurningPoint, winner, turn));
-        account.back().ships = lost[winner];
-        account.back().rivalShips = lost[1 - winner];
+        account.push_back(
+            eventOf(atSea ? AccountEvent::TurningPoint : AccountEvent::Crisis, winner, turn));
+        account.back().*own = lost[winner];
+        account.back().*(atSea ? &Event::rivalShips : &Event::rivalUnits) = lost[1 - winner];
 
         const auto [champion, score] =
             *std::ranges::max_element(scores, {}, [](const auto& each) { return each.second; });
         if (score > 1) {
-            account.push_back(eventOf(AccountEvent::Champion, field[champion].side, 0));
-            account.back().ship = shipOf(champion);
-            account.back().ships = score;
+            account.push_back(
+                about(atSea ? AccountEvent::Champion : AccountEvent::BestUnit, champion, 0));
+            account.back().*own = score;
         }
     }
     account.push_back(
-        eventOf(endOf(battle.ending.value_or(CombatEvent::Stalemate)), winner, field.turn));
+        eventOf(endOf(battle.ending.value_or(CombatEvent::Stalemate), atSea), winner, field.turn));
     return account;
 }
 

@@ -6,11 +6,10 @@
 
 namespace periplus {
 
-/// Marks who put each unit out of the battle, and how it ended. Call it before `recordBattle`.
-void markDeeds(GameState& state, const battle::Fight& fight,
-               std::span<const battle::Combat> events);
+/// Marks who put each unit out of the battle, and how it ended.
+void markDeeds(GameState& state, std::span<const battle::Combat> events);
 
-/// First blood, the turning point, the best ship and the end. `kingdoms` are the sides'.
+/// First blood, the turning point, the best unit and the end. `kingdoms` are the sides'.
 std::vector<Event> accountOf(const GameState& state, const battle::Fight& fight,
                              std::array<KingdomId, 2> kingdoms, TribanId place);
 

@@ -177,7 +177,7 @@ std::optional<std::string> Game::whyNot(const AnyAction& action) const {
 
 std::optional<std::string> Game::whyNot(const Present& present, const AnyAction& action) const {
     if (const auto* onHexes = std::get_if<battle::action::Any>(&action))
-        return objectionTo(present.state, present.fight.get(), *onHexes);
+        return objectionTo(*present.world, present.state, present.fight.get(), *onHexes);
     if (!present.state.hasCampaign()) return std::string(noCampaign);
     if (present.fight) return "The campaign waits for the battle on the hexes. Finish it, or undo.";
     const MaybeObjection objection =
@@ -273,7 +273,7 @@ int Game::advance(const Advance& how, const std::function<bool(int)>& goOn) {
     if (dieRequest()) throw Refusal(std::string(dieAwaited));
     if (!hasCampaign()) throw Refusal(std::string(noCampaign));
     const auto isDone = [&](const Present& present) {
-        return how.until == Until::Battle && waitingBattle(present.state) &&
+        return hasReached(how.until, *present.rules, present.state) &&
                !(present.fight && how.settle);
     };
     if (isDone(now_)) return 0;

@@ -56,8 +56,7 @@ void retireBattle(GameState& state) {
     state.battles.retire(state.battles.begin()->id);
 }
 
-std::unique_ptr<battle::Fight> restoreBattle(const GameState& state,
-                                             const battle::BattleRules& rules) {
+std::unique_ptr<battle::Fight> restoreBattle(const GameState& state, const Rulebook& rules) {
     const BattleRow* stored = state.battle();
     if (!stored) return nullptr;
     std::unique_ptr<battle::Fight> fight =
@@ -81,7 +80,7 @@ std::unique_ptr<battle::Fight> restoreBattle(const GameState& state,
     field.lastLoss = stored->lastLoss;
     field.verdict = stored->verdict;
     if (!field.verdict && field.activeOf(field.mover) == 0)
-        refuse("its battle has a side with no ships");
+        refuse("its battle has a side with no units");
     fight->restore(field, marks);
     return fight;
 }

@@ -68,7 +68,6 @@ void recordBattle(GameState& state, const battle::Fight& fight);
 void retireBattle(GameState& state);
 
 /// Null if no battle is in play. It runs no rule.
-std::unique_ptr<battle::Fight> restoreBattle(const GameState& state,
-                                             const battle::BattleRules& rules);
+std::unique_ptr<battle::Fight> restoreBattle(const GameState& state, const Rulebook& rules);
 
 } // namespace periplus

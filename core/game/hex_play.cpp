@@ -3,7 +3,7 @@
 #include "core/base/algorithm.h"
 #include "core/battle/commander.h"
 #include "core/battle/formation.h"
-#include "core/campaign/sea/battle.h"
+#include "core/campaign/handoff.h"
 #include "core/chronicle/words.h"
 #include "core/dice/seeded_dice.h"
 
@@ -24,22 +24,30 @@ std::optional<battle::Order> orderOf(const battle::Field& field, const hexes::Gi
     const Hex hex{give.column.value_or(here.column), give.row.value_or(here.row)};
     const int facing = give.facing.value_or(field[unit].facing);
     if (!field.board().has(hex) || facing < 0 || facing >= battle::directions) return std::nullopt;
-    return battle::Order{give.to, unit, field.board().cellOf(hex), facing, target};
+    return battle::Order{give.to, unit,   field.board().cellOf(hex),
+                         facing,  target, give.aim.value_or(battle::Aim::Hull)};
 }
 
-Reason objectionToEngaging(const GameState& state, const hexes::Engage& engage) {
-    const std::optional<Engagement> waiting =
-        state.hasCampaign() ? waitingBattle(state) : std::nullopt;
+Reason objectionToEngaging(const World& world, const GameState& state,
+                           const hexes::Engage& engage) {
+    const std::optional<Encounter> waiting =
+        state.hasCampaign() ? waitingEncounter(world, state) : std::nullopt;
     if (!waiting) return "No battle is waiting.";
-    if (std::max(waiting->sides[0].ships, waiting->sides[1].ships) > battle::mostUnits)
-        return fmt::format("A hex battle takes at most {} ships a side. Use the table.",
+    if (std::max(countOf(waiting->sides[0].units), countOf(waiting->sides[1].units)) >
+        battle::mostUnits)
+        return fmt::format("A hex battle takes at most {} units a side. Use the table.",
                            battle::mostUnits);
     try {
-        battle::rulesetNamed(engage.rules);
+        battle::rulesetFor(*waiting, engage.rules);
     } catch (const Refusal& refusal) {
         return refusal.what();
     }
     return {};
+}
+
+std::string verbFor(OrderKind attack) {
+    if (attack == OrderKind::Pitch) return "Hurl pitch at";
+    return attack == OrderKind::Shoot ? "Shoot at" : capitalised(nameOf(attack));
 }
 
 /// The rules themselves are the judge: the order is tried on a copy, with dice that do not count.
@@ -61,13 +69,15 @@ hexes::Give actionFor(const battle::Field& field, const battle::Order& order) {
     const Hex hex = field.board().hexOf(order.cell);
     return {order.kind,   idOf(order.unit),
             hex.column,   hex.row,
-            order.facing, order.isAttack() ? std::optional(idOf(order.target)) : std::nullopt};
+            order.facing, order.isAttack() ? std::optional(idOf(order.target)) : std::nullopt,
+            {},           order.aim == battle::Aim::Hull ? std::nullopt : std::optional(order.aim)};
 }
 
-Reason objectionTo(const GameState& state, const battle::Fight* fight, const hexes::Any& action) {
+Reason objectionTo(const World& world, const GameState& state, const battle::Fight* fight,
+                   const hexes::Any& action) {
     if (const auto* engage = std::get_if<hexes::Engage>(&action))
         return fight ? Reason("The battle is on the hexes already.")
-                     : objectionToEngaging(state, *engage);
+                     : objectionToEngaging(world, state, *engage);
     if (!fight) return "No battle is being fought on hexes.";
     const bool over = fight->field().verdict.has_value();
     if (std::holds_alternative<hexes::Conclude>(action)) {
@@ -91,10 +101,16 @@ std::string describe(const battle::Fight* fight, const hexes::Any& action) {
         if (give.to == OrderKind::Finish) return std::string(fight->situation().finish);
         if (give.to == OrderKind::Pass) return std::string(fight->situation().pass);
         if (give.to == OrderKind::Concede) return "Break off";
+        if (give.to == OrderKind::CutFree) return "Cut " + name(give.unit) + " free";
+        if (give.to == OrderKind::BackOars) return "Back the oars of " + name(give.unit);
         if (give.target)
-            return fmt::format("{} {} with {}", capitalised(nameOf(give.to)), name(give.target),
-                               name(give.unit));
-        return "Move " + (give.with.empty() ? name(give.unit) : shipsText(countOf(give.with) + 1));
+            return fmt::format("{} {}{} with {}", verbFor(give.to),
+                               give.aim ? fmt::format("the {} of ", nameOf(*give.aim)) : "",
+                               name(give.target), name(give.unit));
+
+        return "Move " + (give.with.empty() ? name(give.unit)
+                                            : forcesText(fight->field().setting().element,
+                                                         countOf(give.with) + 1));
     };
     return std::visit(
         Overloaded{order,

@@ -3,6 +3,7 @@
 // A player's actions in a battle on hexes.
 
 #include "core/battle/actions.h"
+#include "core/campaign/world.h"
 #include "core/game/game_state.h"
 
 #include <functional>
@@ -13,7 +14,8 @@ namespace periplus {
 battle::action::Give actionFor(const battle::Field& field, const battle::Order& order);
 
 /// Why the action is not allowed, or nothing. `fight` is the battle in play, if there is one.
-std::optional<std::string> objectionTo(const GameState& state, const battle::Fight* fight,
+std::optional<std::string> objectionTo(const World& world, const GameState& state,
+                                       const battle::Fight* fight,
                                        const battle::action::Any& action);
 
 std::string describe(const battle::Fight* fight, const battle::action::Any& action);

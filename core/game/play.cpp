@@ -2,9 +2,9 @@
 
 #include "core/ai/computer.h"
 #include "core/base/algorithm.h"
+#include "core/campaign/handoff.h"
 #include "core/campaign/objection.h"
 #include "core/campaign/sea/battle.h"
-#include "core/campaign/sea/handoff.h"
 #include "core/campaign/sight.h"
 #include "core/campaign/year.h"
 #include "core/chronicle/ledger.h"
@@ -87,55 +87,59 @@ private:
         Encounter encounter = waitingEncounter(stage_.world, state).value_or(Encounter{});
         encounter.rules = battle::rulesetNamed(engage.rules).name;
         fight_ = beginFight(stage_.rules, encounter);
-        const Engagement sides = waitingBattle(state).value_or(Engagement{});
-        const auto isPlayers = [&](int side) {
-            return !engage.watch.value_or(false) &&
-                   std::ranges::any_of(sides.sides[side].fleets, [&](FleetId id) {
-                       return state.kingdoms[state.fleets[id].kingdom].player;
-                   });
-        };
-        addBattle(played_.state, *fight_, {isPlayers(0), isPlayers(1)});
+        addBattle(played_.state, *fight_,
+                  engage.watch.value_or(false) ? std::array<bool, 2>{} : meeting().players);
         umpire_.tell(CombatEvent::Joined, 0);
     }
 
-    /// For a side of the computer's own, one phase runs on to the end of its move.
-    void playForOnePhaseOrAll(const hexes::Delegate& delegate) {
-        const battle::Field& field = fight_->field();
-        const auto start = std::pair(field.turn, field.mover);
-        if (delegate.toEnd.value_or(false))
-            letComputerPlay([] { return true; });
-        else if (played_.state.battle()->isPlayers(field.mover))
-            playForPlayer(*fight_, umpire_);
-        else
-            letComputerPlay(
-                [&] { return field.turn == 0 || std::pair(field.turn, field.mover) == start; });
+    /// A side's move or, where the sides take turns unit by unit, the whole turn.
+    std::pair<int, int> boundOf(int turn, int mover) const {
+        return {turn, fight_->goesUnitByUnit() ? 0 : mover};
     }
 
-    /// Each side's move is a step of its own, so that the battle can be replayed.
+    /// For a side of the computer's own, one phase runs on to the end of its bound.
+    void playForOnePhaseOrAll(const hexes::Delegate& delegate) {
+        const battle::Field& field = fight_->field();
+        const BattleRow row = *played_.state.battle();
+        const auto start = boundOf(field.turn, field.mover);
+        const auto isComputers = [&] { return !row.isPlayers(field.mover); };
+        if (delegate.toEnd.value_or(false)) return letComputerPlay([] { return true; });
+        if (isComputers())
+            return letComputerPlay([&] {
+                return isComputers() &&
+                       (field.turn == 0 || boundOf(field.turn, field.mover) == start);
+            });
+        do {
+            playForPlayer(*fight_, umpire_);
+            letComputerPlay(isComputers);
+        } while (delegate.turn.value_or(false) && !field.verdict && field.turn == start.first);
+    }
+
+    /// Each bound is a step of its own, so that the battle can be replayed.
     void letComputerPlay(const std::function<bool()>& goOn) {
         playComputer(*fight_, umpire_, [&] {
             if (!goOn()) return false;
             const BattleRow& row = *played_.state.battle();
-            if (row.turn != fight_->field().turn || row.mover != fight_->field().mover) beginStep();
+            if (boundOf(row.turn, row.mover) !=
+                boundOf(fight_->field().turn, fight_->field().mover))
+                beginStep();
             return true;
         });
     }
 
     void conclude() {
         if (!played_.state.battle()->verdict) beginStep();
-        const TribanId water = waitingBattle(before_).value_or(Engagement{}).water;
-        const std::vector<Event> account = accountOf(played_.state, *fight_, sides(), water);
+        const std::vector<Event> account =
+            accountOf(played_.state, *fight_, meeting().kingdoms, meeting().place);
         retireBattle(played_.state);
         carryOut(turn_, resolutionOf(fight_->field().setting().encounter, fight_->result()));
         journal_.events.insert(journal_.events.begin() + 1, account.begin(), account.end());
     }
 
-    /// The kingdoms in the battle on the hexes.
-    std::array<KingdomId, 2> sides() const {
-        const std::optional<Engagement> battle =
-            before_.hasCampaign() ? waitingBattle(before_) : std::nullopt;
-        if (!battle) return {};
-        return {battle->sides[0].kingdom, battle->sides[1].kingdom};
+    /// Of the battle on the hexes. It is blank for one that is played alone.
+    Meeting meeting() const {
+        return (before_.hasCampaign() ? waitingMeeting(stage_.rules, before_) : std::nullopt)
+            .value_or(Meeting{});
     }
 
     /// Gives no orders, season after season, until the player has some to give or news to hear.
@@ -186,7 +190,7 @@ private:
             }
             const Decision decision = pendingDecision(stage_.world, state);
             if (askPlayer && isPlayers(state, decision)) return;
-            if (until == Until::Battle && decision.kind == DecisionKind::Battle) return;
+            if (hasReached(until, stage_.rules, state)) return;
             if (decision.kind == DecisionKind::Proceed)
                 proceed(turn_);
             else
@@ -210,7 +214,7 @@ private:
 
     void closeBattleStep() {
         GameState& state = played_.state;
-        const std::array kingdoms = sides();
+        const std::array kingdoms = meeting().kingdoms;
         const battle::Ruleset& ruleset =
             battle::rulesetNamed(fight_->field().setting().encounter.rules);
         for (const battle::Combat& event : combat_.events)
@@ -220,7 +224,7 @@ private:
                           state.luck);
         next_.battle = state.battle()->id.value;
         next_.turn = state.battle()->turn;
-        markDeeds(state, *fight_, combat_.events);
+        markDeeds(state, combat_.events);
         recordBattle(state, *fight_);
         next_.events = narrate(stage_.phrases, fight_->field().setting(), before_.now(),
                                std::exchange(combat_.events, {}), kingdoms);
@@ -269,6 +273,13 @@ std::vector<LogEntry> Played::events() const {
     std::vector<LogEntry> all;
     for (const Step& step : steps) all.insert(all.end(), step.events.begin(), step.events.end());
     return all;
+}
+
+bool hasReached(Until until, const Rules& rules, const Campaign& state) {
+    const std::optional<Meeting> meeting =
+        until == Until::SeasonsEnd ? std::nullopt : waitingMeeting(rules, state);
+    return meeting &&
+           until != (meeting->element == Element::Sea ? Until::LandBattle : Until::SeaBattle);
 }
 
 Played playAction(const Stage& stage, const AnyAction& action, const OwnDice& own) {

@@ -43,7 +43,10 @@ struct Played {
 /// kingdom, that is the end of the season.
 Played playAction(const Stage& stage, const AnyAction& action, const OwnDice& own);
 
-enum class Until { SeasonsEnd, Battle };
+BOOST_DEFINE_ENUM_CLASS(Until, Battle, SeaBattle, LandBattle, SeasonsEnd)
+
+/// Whether a battle of that kind is waiting.
+bool hasReached(Until until, const Rules& rules, const Campaign& state);
 
 /// The computer decides for everyone, and first finishes any battle that is on the hexes.
 Played playSeason(const Stage& stage, Until until = Until::SeasonsEnd);

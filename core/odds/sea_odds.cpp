@@ -4,7 +4,7 @@
 #include "core/campaign/sea/beach.h"
 #include "core/campaign/sea/homeward.h"
 #include "core/campaign/sea/quarters.h"
-#include "core/odds/chain.h"
+#include "core/dice/chain.h"
 
 namespace periplus {
 namespace {

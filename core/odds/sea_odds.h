@@ -5,7 +5,7 @@
 #include "core/campaign/sea/battle_table.h"
 #include "core/campaign/sea/sailing.h"
 #include "core/campaign/sea/storm.h"
-#include "core/odds/distribution.h"
+#include "core/dice/distribution.h"
 
 #include <functional>
 #include <map>

@@ -82,6 +82,21 @@ private Q_SLOTS:
                     "odds board --rules ram-or-die --attacker expert --target ordinary")["captures"]
                 .toDouble(),
             7.0 / 12);
+        QCOMPARE(shell.json("odds volley --figures 20 --armour medium")["mean_kills"].toDouble(),
+                 4.5);
+        QCOMPARE(shell.json("odds volley --figures 30 --armour heavy --weapon pilum")["mean_kills"]
+                     .toDouble(),
+                 205.0 / 24);
+        QCOMPARE_LT(
+            std::abs(shell.json("odds burst --modifier -1")["mean_rounds"].toDouble() - 4.906121),
+            1e-6);
+        const QJsonValue ram =
+            shell.json("odds ram --rules galley --attacker trireme --target bireme");
+        QCOMPARE(ram["hits"].toDouble(), 0.3);
+        QCOMPARE(ram["target_sunk"].toDouble(), 0.1);
+        QVERIFY(shell.json("battle hambone --seed 1")["units"][0]["figures_lost"].isDouble());
+        VERIFY_HAS(shell.run("battle hambone --rules galley").err,
+                   "First Hastati (unit 1) is a land unit");
     }
 
     void thePastCanBeSearchedFilteredPublishedAndBranched() {

@@ -12,19 +12,28 @@ inline const Rulebook& printedRules() {
     return rules;
 }
 
-/// Two fleets alike, with an admiral each, for the engine to deploy.
+/// Two fleets or armies alike, with a leader each, for the engine to deploy.
 inline Encounter mirrored(std::string_view rules, int ships, Locale locale = Locale::Open) {
     Encounter encounter{.name = "Battle", .rules = std::string(rules), .locale = locale};
     for (const int side : {0, 1}) {
         encounter.sides[side] = {side == 0 ? "Red" : "Blue", "", Encounter::Admiral{"Admiral"}};
-        for (int ship = 0; ship < ships; ++ship)
-            encounter.sides[side].units.push_back(
-                {side * ships + ship + 1, "Galley", ship % 4 == 0 ? "quinquereme" : "trireme"});
+        for (int ship = 0; ship < ships; ++ship) {
+            Encounter::Unit unit{side * ships + ship + 1, "Galley",
+                                 ship % 4 == 0 ? "quinquereme" : "trireme"};
+            if (battle::rulesetNamed(rules).element == Element::Land) {
+                const std::vector<Levy>& list = printedRules().troops.lists.at("punic");
+                unit = {.id = unit.id,
+                        .name = "Company",
+                        .class_ = list[ship % list.size()].type,
+                        .figures = list[ship % list.size()].figures};
+            }
+            encounter.sides[side].units.push_back(unit);
+        }
     }
     return encounter;
 }
 
-/// A few ships on open water, in which to try one rule at a time. The first side's ships must be
+/// A few units on an open board, in which to try one rule at a time. The first side's units must be
 /// placed first, and then each unit's number is its place in that order.
 struct Arena {
     static constexpr int north = 0, northEast = 1, southEast = 2, south = 3;
@@ -39,9 +48,16 @@ struct Arena {
             .id = ++placed, .name = "Galley", .class_ = type, .hex = hex, .facing = facing});
     }
 
+    Encounter::Unit& post(int side, Hex hex, int facing, const std::string& type, int figures) {
+        Encounter::Unit& unit = place(side, hex, facing, type);
+        unit.name = "Company";
+        unit.figures = figures;
+        return unit;
+    }
+
     /// Ends both deployments.
     void begin(const std::vector<int>& faces = {}) {
-        fight = beginFight(printedRules(), encounter);
+        fight = beginFight(rules, encounter);
         finish();
         finish(faces);
     }
@@ -60,6 +76,8 @@ struct Arena {
     void finish(const std::vector<int>& faces = {}) const {
         give({battle::OrderKind::Finish}, faces);
     }
+
+    void pass(const std::vector<int>& faces = {}) const { give({battle::OrderKind::Pass}, faces); }
 
     battle::Order move(int unit, Hex to, int facing, int rammed = -1) const {
         return {rammed < 0 ? battle::OrderKind::Move : battle::OrderKind::Ram, unit,
@@ -83,6 +101,7 @@ struct Arena {
     Hex hexOf(int unit) const { return field().board().hexOf(field()[unit].cell); }
     UnitFate fateOf(int unit) const { return field()[unit].fate; }
 
+    Rulebook rules = printedRules();
     Encounter encounter;
     int placed = 0;
     std::unique_ptr<battle::Fight> fight;

@@ -4,6 +4,11 @@
 #include "tests/support/suite.h"
 #include "ui/battle/board_view.h"
 
+#include <QPushButton>
+#include <QSpinBox>
+
+#include <set>
+
 namespace periplus::test {
 namespace {
 
@@ -23,6 +28,12 @@ struct Admiral : Player {
         press("next");
         press("next");
         press(button);
+    }
+
+    /// A ready-made battle, from the start page.
+    explicit Admiral(const char* battle, const char* card) {
+        QTest::mouseClick(find(card, find(battle)), Qt::LeftButton);
+        settle();
     }
 
     const battle::Field& field() { return session().game().fight()->field(); }
@@ -64,11 +75,11 @@ class BoardTest : public QObject {
 
 private Q_SLOTS:
     void aBattleFoughtWithTheMouseReachesTheFleetAndTheLedger() {
-        for (const char* button : {"fight-ram-or-die", "fight-classis"}) {
+        for (const char* button : {"fight-ram-or-die", "fight-classis", "fight-galley"}) {
             Admiral player(button);
             const int ships = player.state().ships.size();
             int attacks = 0;
-            for (int step = 0; step < 400 && !player.field().verdict; ++step) {
+            for (int step = 0; step < 2000 && !player.field().verdict; ++step) {
                 if (attacks < 12 && player.attack()) {
                     QVERIFY(
                         !player.session().game().neighbours().undo.value_or("").starts_with("Let"));
@@ -118,6 +129,41 @@ private Q_SLOTS:
         watcher.press("handOver0");
         watcher.press("concede");
         QVERIFY(watcher.field().verdict == Verdict::Second);
+    }
+
+    void actiumAndHamboneAreFoughtWithTheMouse() {
+        for (const char* name : {"actium", "hambone"}) {
+            Admiral player(name, "fight");
+            std::set<std::string> verbs;
+            for (int step = 0; step < 3000 && !player.field().verdict; ++step) {
+                if (step < 150 && player.attack()) {
+                    const std::string label =
+                        player.session().game().neighbours().undo.value_or("");
+                    verbs.insert(label.substr(0, label.find(' ')));
+                } else {
+                    player.press("captain");
+                }
+            }
+            QVERIFY(player.field().verdict && verbs.contains("Shoot") && verbs.size() > 1);
+        }
+    }
+
+    void theShipyardBuildsToItsBudgetAndLaunchesABattle() {
+        Player player;
+        player.press("openShipyard");
+        QWidget* yard = player.find("shipyard");
+        auto* fight = yard->findChild<QPushButton*>("fight");
+        auto* ships = yard->findChild<QSpinBox*>("Ships");
+        QCOMPARE(ships->value(), 250'000 / 16'480);
+        ships->setValue(ships->value() + 1);
+        QVERIFY(!fight->isEnabled());
+        VERIFY_HAS(player.read("shipyard"), "13,680 gp over its budget");
+        yard->findChild<QSpinBox*>("Onagers")->setValue(0);
+        ships->setValue(3);
+        fight->click();
+        const battle::Fight& battle = *player.session().game().fight();
+        QCOMPARE(battle.field().last(0), 3);
+        QCOMPARE(battle.sheetOf(0)[1].whole, 40);
     }
 
     void aReadyMadeBattleOpensFromTheStartPage() {

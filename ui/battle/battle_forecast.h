@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/battle/rulesets.h"
+#include "core/chronicle/rulebook.h"
 
 class QWidget;
 
@@ -8,6 +8,6 @@ namespace periplus::ui {
 
 /// How the battle goes between two captains. It fills itself in from another thread, with dice of
 /// its own.
-QWidget* battleForecast(const battle::BattleRules& rules, const Encounter& encounter);
+QWidget* battleForecast(const Rulebook& rules, const Encounter& encounter);
 
 } // namespace periplus::ui

@@ -3,6 +3,7 @@
 #include "core/base/algorithm.h"
 #include "core/chronicle/words.h"
 #include "core/game/hex_play.h"
+#include "ui/battle/unit_cards.h"
 #include "ui/common/charts.h"
 #include "ui/paint/hex_board.h"
 #include "ui/panels/decision_cards.h"
@@ -17,33 +18,6 @@ constexpr int millisecondsABound = 950;
 QPushButton* actionButton(Session& session, const QString& text, const char* name,
                           const hexes::Any& action) {
     return button(text, name, [&session, action] { session.act(action); });
-}
-
-Card* shipCard(const battle::Fight& fight, int unit) {
-    const battle::Setting& setting = fight.field().setting();
-    const auto& [ship, side, shipClass, cell, facing] = setting.entrants[unit];
-    auto* card = new Card(capitalised(ship.name));
-    card->add(
-        label(fmt::format("{} · {}{}",
-                          ship.kingdom.empty() ? setting.encounter.sides[side].name : ship.kingdom,
-                          wordFor(shipClass), ship.flagship ? " · flagship" : ""),
-              Text::Muted));
-    const UnitFate fate = fight.field()[unit].fate;
-    card->add(label(fate == UnitFate::Survived ? fight.describe(unit) : capitalised(nameOf(fate))));
-    return card;
-}
-
-Card* aimCard(const battle::Fight& fight, const Hand& hand, const battle::Option& aim) {
-    auto* card = new Card(describe(&fight, hand.actionFor(aim)));
-    if (aim.order.kind == battle::OrderKind::Ram)
-        card->addFigure(
-            "Strikes its",
-            nameOf(battle::aspectOf(aim.order.facing, fight.field()[aim.order.target].facing)));
-    if (aim.order.isAttack()) card->add(label(prospectText(fight.prospectOf(aim.order))));
-    if (aim.cost > 0)
-        card->addFigure(hand.units().size() > 1 ? "Points for each ship" : "Points",
-                        std::to_string(aim.cost));
-    return card;
 }
 
 } // namespace
@@ -90,7 +64,7 @@ void BattlePanel::refresh() {
     handPane_ = cardStack();
     std::vector<QWidget*> cards = decisionCards(session_);
     cards.insert(cards.end(),
-                 {turnCard(*fight), sideCard(*fight, 0), sideCard(*fight, 1), handPane_});
+                 {turnCard(*fight), handPane_, sideCard(*fight, 0), sideCard(*fight, 1)});
     showHand();
     setCards(cards);
 }
@@ -115,15 +89,27 @@ QWidget* BattlePanel::turnCard(const battle::Fight& fight) {
              actionButton(session_, tr("Skip to the end"), "toEnd", hexes::Delegate{true})});
         return card;
     }
-    card->add(label(std::string(now.hint) + " Double-click for a whole line."));
+    // The hint gives way to the sheets once he has had time to read it.
+    if (fight.field().turn <= 2)
+        card->add(label(std::string(now.hint) + " Double-click for a whole line."));
+    std::vector<QWidget*> extras;
     if (!now.pass.empty())
-        card->add(actionButton(session_, literal(now.pass), "pass",
-                               hexes::Give{battle::OrderKind::Pass}));
+        extras.push_back(actionButton(session_, literal(now.pass), "pass",
+                                      hexes::Give{battle::OrderKind::Pass}));
+    if (fight.goesUnitByUnit() && !fight.isDeploying()) {
+        QPushButton* round = actionButton(session_, tr("Captain, round (R)"), "round",
+                                          hexes::Delegate{.turn = true});
+        round->setShortcut(Qt::Key_R);
+        setPlainToolTip(round, "Your captain gives all the orders that are left in this round.");
+        extras.push_back(round);
+    }
+    if (extras.size() == 1) card->add(extras[0]);
+    if (extras.size() == 2) card->addRow({extras[0], extras[1]});
     QPushButton* captain =
         actionButton(session_, tr("Captain, finish (C)"), "captain", hexes::Delegate{});
     captain->setShortcut(Qt::Key_C);
     setPlainToolTip(captain,
-                    "Your captain gives orders to the ships that have none, and ends the phase.");
+                    "Your captain gives orders to the units that have none, and ends the phase.");
     card->addRow({captain, actionButton(session_, tr("Break off"), "concede",
                                         hexes::Give{battle::OrderKind::Concede})});
     return card;
@@ -145,13 +131,7 @@ QWidget* BattlePanel::sideCard(const battle::Fight& fight, int side) {
         card->addFigure(gauge.name, fmt::format("{} of {}", gauge.value, gauge.outOf));
         card->add(gaugeBar(gauge.value, gauge.outOf, colourOf(encounter, side)));
     }
-    std::map<UnitFate, int> fates;
-    for (int unit = field.first(side); unit < field.last(side); ++unit) ++fates[field[unit].fate];
-    std::vector<std::string> parts;
-    for (const auto& [fate, count] : fates)
-        parts.push_back(
-            fmt::format("{} {}", count, fate == UnitFate::Survived ? "afloat" : nameOf(fate)));
-    card->add(label(listed(parts), Text::Muted));
+    card->add(label(lossesText(session_.game().rules(), fight, side), Text::Muted));
     return card;
 }
 
@@ -160,13 +140,16 @@ void BattlePanel::showHand() {
     if (!handPane_ || !fight) return;
     std::vector<QWidget*> cards;
     const std::vector<int>& held = hand_.units();
+    cards.push_back(choicesCard(hand_));
     if (const std::optional<battle::Option>& aim = hand_.aim())
         cards.push_back(aimCard(*fight, hand_, *aim));
     if (hand_.pointed() >= 0 && !contains(held, hand_.pointed()))
-        cards.push_back(shipCard(*fight, hand_.pointed()));
+        cards.push_back(unitCard(*fight, hand_.pointed()));
     if (!held.empty())
-        cards.push_back(held.size() == 1 ? shipCard(*fight, held.front())
-                                         : new Card(shipsText(countOf(held)) + " move together"));
+        cards.push_back(held.size() == 1
+                            ? unitCard(*fight, held.front())
+                            : new Card(forcesText(fight->field().setting().element, countOf(held)) +
+                                       " move together"));
     restack(handPane_, cards);
 }
 

@@ -56,7 +56,7 @@ void BoardView::animate(const Session::Events& events) {
     before_ = fight_;
     blows_.clear();
     for (const LogEntry& entry : events)
-        if (entry.event.target >= 0) blows_.push_back(entry.event);
+        if (entry.event.target >= 0 && entry.event.actor >= 0) blows_.push_back(entry.event);
     if (!before_ || !QSettings().value("animate", true).toBool()) return;
     clock_.setStartValue(0.0);
     clock_.setEndValue(blows_.empty() ? 1.0 : 2.0);
@@ -112,7 +112,7 @@ void BoardView::paintEvent(QPaintEvent*) {
     if (still) marks_.paintUnderShips(painter, view);
     paintShips(painter);
     if (still)
-        marks_.paintOverShips(painter, view, fight_->field().setting(), galleys_);
+        marks_.paintOverShips(painter, view, *fight_, pieces_);
     else
         paintBlows(painter);
     if (gesture_ != Gesture::Box) return;
@@ -127,20 +127,15 @@ void BoardView::paintShips(QPainter& painter) {
     const double time = progress();
     const double glide =
         QEasingCurve(QEasingCurve::InOutSine).valueForProgress(std::min(1.0, time));
-    const auto poseOf = [&](const battle::Unit& unit) {
-        return Pose::of(field.board(), unit.cell, unit.facing);
-    };
+    if (time >= 2) return pieces_.paintAll(painter, view, *fight_);
     for (int unit = 0; unit < field.size(); ++unit)
-        if (!field[unit].onBoard && (time >= 2 || !before_->field()[unit].onBoard))
-            paintFlotsam(painter, view, poseOf(field[unit]));
+        if (!before_->field()[unit].onBoard) paintRemains(painter, view, field, unit);
     for (int unit = 0; unit < field.size(); ++unit) {
-        const battle::Unit& now = field[unit];
-        const battle::Unit& then = time < 2 ? before_->field()[unit] : now;
-        if (!then.onBoard) continue;
-        painter.setOpacity(now.onBoard ? 1 : std::min(1.0, 2 - time));
-        galleys_.paint(painter, view, field.setting(), unit,
-                       time < 1.4 || !now.onBoard ? then.fate : now.fate,
-                       poseOf(then).toward(poseOf(now), glide));
+        const bool stays = field[unit].onBoard;
+        if (!before_->field()[unit].onBoard) continue;
+        painter.setOpacity(stays ? 1 : std::min(1.0, 2 - time));
+        pieces_.paint(painter, view, time < 1.4 || !stays ? *before_ : *fight_, unit,
+                      Pose::of(before_->field(), unit).toward(Pose::of(field, unit), glide));
     }
     painter.setOpacity(1);
 }
@@ -153,7 +148,7 @@ void BoardView::paintBlows(QPainter& painter) const {
     };
     for (const Event& blow : std::span(blows_).first(time > 0 ? blows_.size() : 0)) {
         const auto kind = std::get<CombatEvent>(blow.kind);
-        const bool shot = kind >= CombatEvent::ShotMissed && kind <= CombatEvent::Burnt;
+        const bool shot = isShot(kind);
         const double radius = camera_.scale * (0.4 + time);
         painter.setPen(QPen(shot ? QColor(0xe8590c) : QColor(Qt::white), 3 * (1 - time) + 0.5));
         painter.setBrush(Qt::NoBrush);

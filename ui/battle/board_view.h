@@ -52,7 +52,7 @@ private:
     bool cameraIsPlayers_ = false;
     Backdrop water_{this};
     bool restyled_ = false;
-    Galleys galleys_;
+    Pieces pieces_;
     BoardMarks marks_;
     Gesture gesture_ = Gesture::None;
     QPointF pressed_;

@@ -32,7 +32,15 @@ bool Hand::canOrder(int unit) const {
 
 void Hand::refresh() {
     std::erase_if(units_, [&](int unit) { return !canOrder(unit); });
+    // Where few units have the move, the next is put into his hand.
+    if (units_.empty() && isPlayersMove() && fight().goesUnitByUnit() && !fight().isDeploying())
+        pickUpNext();
     pickUp(units_);
+}
+
+void Hand::attackBy(std::optional<Manner> manner) {
+    manner_ = manner;
+    Q_EMIT changed();
 }
 
 void Hand::pickUp(std::vector<int> units) {
@@ -41,10 +49,13 @@ void Hand::pickUp(std::vector<int> units) {
     units_ = std::move(units);
     options_.clear();
     aim_.reset();
+    manner_.reset();
     pointed_ = -1;
     if (!units_.empty() && canOrder(units_.front())) fight().listOptions(units_.front(), options_);
     if (units_.size() > 1)
-        std::erase_if(options_, [](const Option& option) { return option.order.isAttack(); });
+        std::erase_if(options_, [](const Option& option) {
+            return option.order.kind != battle::OrderKind::Move;
+        });
     Q_EMIT changed();
 }
 
@@ -72,12 +83,14 @@ void Hand::pickUpNext() {
 
 const Option* Hand::bestAgainst(int target, std::optional<QPointF> nearest) const {
     const Option* best = nullptr;
-    std::tuple<double, int, double> most;
+    std::tuple<std::pair<double, double>, int, double> most;
     for (const Option& option : options_) {
-        if (option.order.target != target) continue;
+        if (option.order.target != target ||
+            (manner_ && *manner_ != Manner(option.order.kind, option.order.aim)))
+            continue;
         const battle::Prospect odds = fight().prospectOf(option.order);
         const QPointF from = centreOf(fight().field().board().hexOf(option.order.cell));
-        const std::tuple merit(odds.wins() - odds.loses(), -option.cost,
+        const std::tuple merit(odds.merit(), -option.cost,
                                nearest ? -QLineF(from, *nearest).length() : 0);
         if (!best || merit > most) std::tie(best, most) = std::pair(&option, merit);
     }
@@ -101,8 +114,8 @@ std::optional<Option> Hand::aimAt(QPointF point) const {
                          option.cost);
     };
     for (const Option& option : options_)
-        if (!option.order.isAttack() && field.board().hexOf(option.order.cell) == hex &&
-            (!best || miss(option) < miss(*best)))
+        if (option.order.kind == battle::OrderKind::Move &&
+            field.board().hexOf(option.order.cell) == hex && (!best || miss(option) < miss(*best)))
             best = option;
     // A click on the middle of the ship itself is no order to stay.
     return central && pointed_ == units_.front() ? std::nullopt : best;

@@ -55,7 +55,7 @@ void PastView::paintEvent(QPaintEvent*) {
     if (!ink_) return painter.fillRect(rect(), palette().window());
     backdrop_.paint(painter, camera_);
     if (fight_)
-        paintScene(painter, camera_.view(), fight_->field(), blows_, galleys_);
+        paintScene(painter, camera_.view(), *fight_, blows_, pieces_);
     else
         tableau_.paint(painter, camera_.view(), size());
 }

@@ -2,7 +2,7 @@
 
 #include "ui/common/backdrop.h"
 #include "ui/common/session.h"
-#include "ui/paint/galleys.h"
+#include "ui/paint/pieces.h"
 #include "ui/paint/traces.h"
 
 #include <QWidget>
@@ -33,7 +33,7 @@ private:
     Tableau tableau_;
     std::shared_ptr<const battle::Fight> fight_;
     std::vector<LogEntry> blows_;
-    Galleys galleys_;
+    Pieces pieces_;
     const Ink* ink_ = nullptr;
     Backdrop backdrop_{this};
     Camera camera_;

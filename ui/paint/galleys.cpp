@@ -1,18 +1,17 @@
 #include "ui/paint/galleys.h"
 
 #include "ui/paint/glyphs.h"
-#include "ui/paint/hex_board.h"
+#include "ui/paint/ink.h"
 
 #include <QPainterPath>
 
 namespace periplus::ui {
 namespace {
 
-constexpr double reach = 1.05; ///< of a picture from its centre, in hex radii
-
 double beamOf(ShipClass shipClass) {
     if (shipClass <= ShipClass::Bireme) return 0.15;
-    return shipClass <= ShipClass::Corvus ? 0.2 : 0.27;
+    if (shipClass <= ShipClass::Corvus) return 0.2;
+    return 0.245 + 0.025 * (static_cast<int>(shipClass) - static_cast<int>(ShipClass::Quadrireme));
 }
 
 void paintOars(QPainter& painter, ShipClass shipClass, const QColor& colour) {
@@ -26,6 +25,8 @@ void paintOars(QPainter& painter, ShipClass shipClass, const QColor& colour) {
     }
 }
 
+} // namespace
+
 void paintFire(QPainter& painter) {
     painter.setPen(Qt::NoPen);
     for (const auto& [colour, size] : {std::pair(QColor(60, 55, 50, 90), 0.5),
@@ -37,7 +38,6 @@ void paintFire(QPainter& painter) {
     }
 }
 
-/// Bow up. The first side's ships carry a bar across the deck, and the second's a disc.
 void paintShip(QPainter& painter, const battle::Setting::Entrant& ship, const QColor& own,
                UnitFate fate) {
     const bool active = fate == UnitFate::Survived || fate == UnitFate::Sunk;
@@ -66,6 +66,7 @@ void paintShip(QPainter& painter, const battle::Setting::Entrant& ship, const QC
         painter.drawEllipse(QPointF(0, 0), beam * 0.6, beam * 0.6);
     if (ship.shipClass == ShipClass::Corvus) painter.drawRect(QRectF(-0.04, -0.66, 0.08, 0.42));
     if (ship.shipClass > ShipClass::Corvus) painter.drawRect(QRectF(-0.08, -0.48, 0.16, 0.16));
+    if (ship.shipClass > ShipClass::Quinquereme) painter.drawRect(QRectF(-0.08, 0.3, 0.16, 0.16));
     if (ship.unit.crew == Crew::Expert) painter.drawRect(QRectF(-0.025, 0.22, 0.05, 0.4));
     if (!ship.unit.flagship) return;
     painter.setPen(QPen(timber, 0.025));
@@ -73,55 +74,12 @@ void paintShip(QPainter& painter, const battle::Setting::Entrant& ship, const QC
     paintStar(painter, {0, 0.55}, 0.3);
 }
 
-void enter(QPainter& painter, const QTransform& view, const Pose& pose) {
-    painter.translate(view.map(pose.centre));
-    painter.rotate(pose.degrees);
-    painter.scale(view.m11(), view.m11());
-}
-
-} // namespace
-
-Pose Pose::of(const battle::Board& board, battle::Cell cell, int facing) {
-    return {centreOf(board.hexOf(cell)), 360.0 / battle::directions * facing};
-}
-
-Pose Pose::toward(const Pose& end, double progress) const {
-    return {centre + (end.centre - centre) * progress,
-            degrees + std::remainder(end.degrees - degrees, 360) * progress};
-}
-
-void Galleys::paint(QPainter& painter, const QTransform& view, const battle::Setting& setting,
-                    int unit, UnitFate fate, const Pose& pose) {
-    // Drawn larger than needed, so that it is still sharp when turned, and in few sizes.
-    const double needed = 1.3 * view.m11() * painter.device()->devicePixelRatioF();
-    const double pixels = std::ceil(std::exp2(std::ceil(2 * std::log2(needed)) / 2));
-    if (std::exchange(pixels_, pixels) != pixels) pictures_.clear();
-    const battle::Setting::Entrant& ship = setting.entrants[unit];
-    const QColor colour = colourOf(setting.encounter, ship.side);
-    QImage& image = pictures_[{colour.rgb(), ship.shipClass, ship.unit.crew, ship.unit.flagship,
-                               ship.side, fate}];
-    if (image.isNull())
-        image = picture(QSizeF(2, 2) * reach * pixels, 1, [&](QPainter& own) {
-            own.scale(pixels, pixels);
-            own.translate(reach, reach);
-            paintShip(own, ship, colour, fate);
-        });
-    painter.save();
-    painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    enter(painter, view, pose);
-    painter.drawImage(QRectF(-reach, -reach, 2 * reach, 2 * reach), image);
-    painter.restore();
-}
-
-void paintFlotsam(QPainter& painter, const QTransform& view, const Pose& pose) {
-    painter.save();
-    enter(painter, view, pose);
+void paintFlotsam(QPainter& painter) {
     painter.setPen(QPen(QColor(110, 84, 52, 130), 0.08));
     painter.drawLines(QList<QLineF>{{-0.3, -0.4, -0.05, -0.15},
                                     {0.15, -0.3, 0.35, -0.38},
                                     {-0.25, 0.2, -0.35, 0.45},
                                     {0.05, 0.1, 0.3, 0.38}});
-    painter.restore();
 }
 
 } // namespace periplus::ui

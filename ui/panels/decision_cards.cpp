@@ -2,8 +2,8 @@
 
 #include "core/campaign/factors.h"
 #include "core/campaign/forces.h"
+#include "core/campaign/handoff.h"
 #include "core/campaign/sea/battle.h"
-#include "core/campaign/sea/handoff.h"
 #include "core/campaign/sea/homeward.h"
 #include "core/campaign/sea/quarters.h"
 #include "core/chronicle/words.h"
@@ -39,6 +39,11 @@ QWidget* cardBox(Session& session) {
     return box;
 }
 
+std::string_view keysText(int sides) {
+    if (sides > 10) return "Or press its number, with 0 for 10, and Q to P for 11 to 20.";
+    return sides == 10 ? "Or press its number, with 0 for 10." : "Or press its number.";
+}
+
 Card* dieCard(Session& session, const DieRequest& request) {
     const Rulebook& rules = session.game().rules();
     const Phrases& phrases = session.game().phrases();
@@ -54,9 +59,7 @@ Card* dieCard(Session& session, const DieRequest& request) {
     if (isDeck(request.die.sides))
         card->add(cardBox(session));
     else
-        card->add(label(request.die.sides == 10 ? "Or press its number, with 0 for 10."
-                                                : "Or press its number.",
-                        Text::Muted));
+        card->add(label(keysText(request.die.sides), Text::Muted));
     const BattleTable* battle = battleTableFor(rules, request.die.kind);
     card->add(battle ? battleGrid(*battle, request.die.column) : rollGrid(table));
     card->add(label(sourceText(table.source), Text::Muted));
@@ -143,7 +146,9 @@ Card* battleCard(Session& session, const FieldBattle& battle) {
 /// The other ways to fight the waiting battle, each with its forecast.
 Card* hexesCard(Session& session) {
     auto* card = new Card;
-    for (const battle::Ruleset& ruleset : battle::rulesets()) {
+    Encounter encounter =
+        waitingEncounter(session.world(), session.game().state()).value_or(Encounter{});
+    for (const battle::Ruleset& ruleset : battle::rulesetsFor(encounter.element())) {
         const std::string name(ruleset.name);
         if (const auto reason = session.game().whyNot(battle::action::Engage{name})) {
             card->add(label(*reason, Text::Muted));
@@ -155,8 +160,6 @@ Card* hexesCard(Session& session) {
         card->addRow({label(ruleset.title, Text::Strong), nullptr,
                       button(tr("Fight"), ("fight-" + name).c_str(), engage(false)),
                       button(tr("Watch"), ("watch-" + name).c_str(), engage(true))});
-        Encounter encounter =
-            waitingEncounter(session.world(), session.state()).value_or(Encounter{});
         encounter.rules = name;
         card->add(battleForecast(session.game().rules(), encounter));
     }
@@ -245,7 +248,7 @@ std::vector<QWidget*> decisionCards(Session& session) {
         return quartersCards(session, session.state().fleets[decision.fleet]);
     if (const auto battle = waitingFieldBattle(session.world().rules, session.game().state());
         battle && decision.kind == DecisionKind::LandBattle)
-        return {battleCard(session, *battle)};
+        return {battleCard(session, *battle), hexesCard(session)};
     if (const auto battle = nextEngagement(session.game().state());
         battle && decision.kind == DecisionKind::Battle)
         return {battleCard(session, *battle), hexesCard(session)};

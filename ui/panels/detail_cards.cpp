@@ -1,6 +1,7 @@
 #include "ui/panels/detail_cards.h"
 
 #include "core/base/algorithm.h"
+#include "core/battle/galley/shipyard.h"
 #include "core/campaign/forces.h"
 #include "core/campaign/land/field_battle.h"
 #include "core/campaign/politics.h"
@@ -47,6 +48,18 @@ Card* headed(const Session& session, const std::string& name, KingdomId kingdom,
     return card;
 }
 
+/// At the prices of the Galley rules.
+void addWorth(Card& card, const Session& session, const std::vector<ShipId>& ships) {
+    const battle::galley::Rules& rules = session.game().rules().galley;
+    battle::galley::Price price;
+    for (const ShipId id : ships) {
+        const Ship& ship = session.state().ships[id];
+        price.add(rules, fitOut(rules, {.class_ = nameOf(ship.class_), .hull = ship.hull}));
+    }
+    card.addFigure("Worth", battle::galley::goldText(price.cost()));
+    card.addFigure("Wages a month", battle::galley::goldText(price.wages()));
+}
+
 void addFleetButtons(Card& card, Session& session, const Fleet& fleet) {
     const FleetId id = fleet.id;
     if (!session.canOrder(fleet.kingdom))
@@ -84,6 +97,7 @@ Card* cardFor(Session& session, const Fleet& fleet) {
     card->addFigure("Navy value", value == ofShips ? to_string(value)
                                                    : fmt::format("{} + {} = {}", ofShips,
                                                                  value - ofShips, value));
+    if (!fleet.seenAgo) addWorth(*card, session, fleet.ships);
     if (fleet.army) card->addFigure("Army aboard", unitsText(unitsAboard(state, fleet)));
     addFleetButtons(*card, session, fleet);
     return card;
@@ -124,6 +138,7 @@ Card* cardFor(Session& session, const Ship& ship) {
     card->addFigure("Class", capitalised(wordFor(ship.class_)));
     card->addFigure("Crew", capitalised(wordFor(ship.crew)));
     card->addFigure("Hull", capitalised(wordFor(ship.hull)));
+    addWorth(*card, session, {ship.id});
     card->addFigure("In service since", yearText(ship.launched));
     card->addFigure("Battles fought", to_string(ship.battles));
     card->addFigure("Storms weathered", to_string(ship.storms));

@@ -159,8 +159,8 @@ QImage Plates::drawBattle(const Plate& plate, double pixelRatio) const {
     QImage image = BoardPicture(field.board(), Ink::paper(), camera.scale * pixelRatio)
                        .render(camera.view(), battleSize, pixelRatio);
     QPainter painter(&image);
-    Galleys galleys;
-    paintScene(painter, camera.view(), field, events, galleys);
+    Pieces pieces;
+    paintScene(painter, camera.view(), *fight, events, pieces);
 
     painter.setFont(sans(15, QFont::DemiBold));
     QRectF key(0, 8, 0, 24);

@@ -5,8 +5,8 @@
 #include "ui/battle/battle_forecast.h"
 #include "ui/common/widgets.h"
 #include "ui/paint/camera.h"
-#include "ui/paint/galleys.h"
 #include "ui/paint/hex_board.h"
+#include "ui/paint/pieces.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -14,10 +14,11 @@
 namespace periplus::ui {
 namespace {
 
-QWidget* pictureOf(const battle::Field& field) {
+QWidget* pictureOf(const battle::Fight& fight) {
+    const battle::Field& field = fight.field();
     constexpr QSize size(170, 170);
     auto* shown = new QLabel;
-    shown->setAccessibleName(QObject::tr("The board, with both fleets"));
+    shown->setAccessibleName(QObject::tr("The board, with both sides"));
     Camera camera{frameOf(field.board()), size};
     camera.centre = camera.frame.center();
     camera.scale =
@@ -25,10 +26,7 @@ QWidget* pictureOf(const battle::Field& field) {
     QImage image = BoardPicture(field.board(), Ink::current(), 2 * camera.scale)
                        .render(camera.view(), size, shown->devicePixelRatioF());
     QPainter painter(&image);
-    Galleys galleys;
-    for (int unit = 0; unit < field.size(); ++unit)
-        galleys.paint(painter, camera.view(), field.setting(), unit, UnitFate::Survived,
-                      Pose::of(field.board(), field[unit].cell, field[unit].facing));
+    Pieces().paintAll(painter, camera.view(), fight);
     painter.end();
     shown->setPixmap(QPixmap::fromImage(image));
     return shown;
@@ -46,9 +44,9 @@ QWidget* battleCard(const Library& library, const std::string& nameOrPath,
 
     auto* choice = new QComboBox;
     choice->setAccessibleName(QObject::tr("Rules"));
-    for (const battle::Ruleset& ruleset : battle::rulesets())
+    for (const battle::Ruleset& ruleset : battle::rulesetsFor(encounter.element()))
         choice->addItem(qs(ruleset.title), qs(ruleset.name));
-    choice->setCurrentText(qs(battle::rulesetNamed(encounter.rules).title));
+    choice->setCurrentText(qs(battle::rulesetFor(encounter, encounter.rules).title));
     QWidget* odds = cardStack();
     const auto chooseRules = [setup, rules, choice, odds] {
         setup->encounter.rules = choice->currentData().toString().toStdString();
@@ -62,8 +60,8 @@ QWidget* battleCard(const Library& library, const std::string& nameOrPath,
     words->addWidget(label(encounter.name, Text::Heading));
     for (const int side : {0, 1}) {
         const Encounter::Side& fleet = encounter.sides[side];
-        auto* box = new QCheckBox(
-            literal(fmt::format("{}, {}", fleet.name, shipsText(countOf(fleet.units)))));
+        auto* box = new QCheckBox(literal(fmt::format(
+            "{}, {}", fleet.name, forcesText(encounter.element(), countOf(fleet.units)))));
         box->setChecked(setup->players[side]);
         QObject::connect(box, &QCheckBox::toggled, box,
                          [setup, side](bool on) { setup->players[side] = on; });
@@ -78,7 +76,7 @@ QWidget* battleCard(const Library& library, const std::string& nameOrPath,
     card->setObjectName(qs(nameOrPath));
     setPlainToolTip(card, encounter.summary);
     auto* both = new QWidget;
-    QHBoxLayout* columns = row({pictureOf(fight->field())});
+    QHBoxLayout* columns = row({pictureOf(*fight)});
     columns->setSpacing(12);
     columns->addLayout(words, 1);
     both->setLayout(columns);

@@ -8,6 +8,7 @@
 #include "ui/paint/lettering.h"
 #include "ui/start/battle_card.h"
 #include "ui/start/recent_files.h"
+#include "ui/start/shipyard.h"
 
 #include <QCheckBox>
 #include <QDir>
@@ -78,7 +79,7 @@ StartPage::StartPage(const Library& library, const QString& extra) {
     grid->addWidget(
         centred(label("Campaigns of the ancient sea, by John Barnard's Decimo", Text::Muted)), 1, 0,
         1, 2);
-    grid->addWidget(makeCampaigns(), 2, 0, Qt::AlignTop);
+    grid->addWidget(makeCampaigns(library), 2, 0, Qt::AlignTop);
     grid->addLayout(makeOffers(library, extra), 2, 1);
     grid->addWidget(makeFooter(), 3, 0, 1, 2);
     grid->setColumnStretch(1, 1);
@@ -130,7 +131,7 @@ QGridLayout* StartPage::makeOffers(const Library& library, const QString& extra)
     return offers;
 }
 
-QWidget* StartPage::makeCampaigns() {
+QWidget* StartPage::makeCampaigns(const Library& library) {
     auto* card = new Card("Your campaigns", Text::Heading);
     card->setFixedWidth(300);
     const std::vector<RecentFile> files = recentFiles();
@@ -156,6 +157,16 @@ QWidget* StartPage::makeCampaigns() {
     card->add(button(tr("Open a campaign…"), "browse", [this] { Q_EMIT browseChosen(); }));
     card->add(button(tr("A scenario or encounter file…"), "scenarioFile",
                      [this] { Q_EMIT scenarioFileChosen(); }));
+    card->add(button(tr("Build fleets in the shipyard…"), "openShipyard", [this, library] {
+        try {
+            openShipyard(library.rules(), this,
+                         [this, rules = library.rulesText()](const Encounter& encounter) {
+                             Q_EMIT fightChosen({encounter, rules, {true, false}});
+                         });
+        } catch (const Refusal& refusal) {
+            Q_EMIT failed(refusal.what());
+        }
+    }));
     return card;
 }
 

@@ -23,6 +23,7 @@ public:
 Q_SIGNALS:
     void openChosen(const QString& path);
     void browseChosen();
+    void failed(const QString& cause);
     void scenarioFileChosen();
     void beginChosen(const periplus::Setup& setup);
 
@@ -30,7 +31,7 @@ Q_SIGNALS:
 
 private:
     QGridLayout* makeOffers(const Library& library, const QString& extra);
-    QWidget* makeCampaigns();
+    QWidget* makeCampaigns(const Library& library);
     QWidget* makeScenario(const std::string& name, Setup setup);
     QWidget* makeFooter();
 

@@ -1,5 +1,6 @@
 #include "ui/window/campaign_page.h"
 
+#include "core/base/algorithm.h"
 #include "ui/battle/battle_panel.h"
 #include "ui/battle/board_view.h"
 #include "ui/common/charts.h"
@@ -181,12 +182,14 @@ void CampaignPage::showAll() {
     session_.game().fight() ? board_->showWholeBoard() : map_->showWholeMap();
 }
 
-/// While a die is awaited, a number key is its face wherever the focus is, but for a text box.
+/// While a die is awaited, a key of the top two rows is its face wherever the focus is, but for a
+/// text box.
 void CampaignPage::addDieKeys() {
     std::vector<QShortcut*> keys;
-    for (int face = 1; face <= 10; ++face)
-        keys.push_back(new QShortcut(QKeySequence(Qt::Key_0 + face % 10), this,
-                                     [this, face] { session_.throwDie(face); }));
+    for (const QChar key : QString("1234567890QWERTYUIOP"))
+        keys.push_back(new QShortcut(QKeySequence(key), this, [this, face = countOf(keys) + 1] {
+            session_.throwDie(face);
+        }));
     const auto enable = [this, keys] {
         const DieRequest* request = session_.game().dieRequest();
         for (int i = 0; i < std::ssize(keys); ++i)

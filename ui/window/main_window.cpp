@@ -121,6 +121,7 @@ void MainWindow::showStartPage(const QString& scenarioFile) {
     connect(start, &StartPage::scenarioFileChosen, this, &MainWindow::browseScenarios);
     connect(start, &StartPage::beginChosen, this, &MainWindow::begin);
     connect(start, &StartPage::fightChosen, this, &MainWindow::fight);
+    connect(start, &StartPage::failed, this, [this](const QString& cause) { banner_->say(cause); });
     replace(start, nullptr);
     if (!start->problem().isEmpty()) banner_->say(start->problem());
 }

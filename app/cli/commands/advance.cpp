@@ -9,17 +9,14 @@ constexpr int mostSeasons = 100'000;
 
 Report advance(const Call& call) {
     const bool toBattle = call.has("--until");
-    if (toBattle && !sameWords(call.text("--until"), "battle"))
-        refuse(R"(--until must be battle, not "{}".)", call.text("--until"));
     const Advance how{call.number("--seasons", 1, mostSeasons, toBattle ? seasonsToBattle : 1),
-                      toBattle ? Until::Battle : Until::SeasonsEnd, call.has("--settle")};
+                      call.choice("--until", Until::SeasonsEnd), call.has("--settle")};
     Game game = call.openGame();
     const int played = game.advance(how);
     Report report = standing(game);
     report.text.insert(0, fmt::format("Played {}.\n", counted(played, "season", "seasons")));
     report.json["seasons"] = played;
-    report.json["battle_waiting"] =
-        pendingDecision(game.world(), game.state()).kind == DecisionKind::Battle;
+    report.json["battle_waiting"] = hasReached(Until::Battle, game.rules(), game.state());
     return report;
 }
 
@@ -30,7 +27,9 @@ Command advanceCommand() {
             "Let the computer decide for everyone",
             {fileOption(),
              {"--seasons", "N", "1 (the default) to 100000"},
-             {"--until", "battle", "Stop when a battle is waiting; by default, within 400 seasons"},
+             {"--until", "battle",
+              "Or sea-battle, or land-battle. Stop when one is waiting; by default, within 400 "
+              "seasons"},
              {"--settle", "", "Let the computer finish a battle that is half fought"}},
             advance};
 }

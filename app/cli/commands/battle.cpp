@@ -1,5 +1,6 @@
 #include "app/cli/procedures.h"
 #include "core/battle/forecast.h"
+#include "core/chronicle/words.h"
 #include "core/formats/encounter_files.h"
 
 #include <chrono>
@@ -32,9 +33,10 @@ Report forecastOf(const Call& call, const battle::Fight& start) {
 
     std::string text;
     for (const int side : {0, 1})
-        text += fmt::format("{}: wins {}, and loses {:.1f} ships on average.\n",
+        text += fmt::format("{}: wins {}, and loses {:.1f} {} on average.\n",
                             start.field().setting().encounter.sides[side].name,
-                            percent(sums.mean(sums.wins[side])), sums.mean(sums.lost[side]));
+                            percent(sums.mean(sums.wins[side])), sums.mean(sums.lost[side]),
+                            start.field().setting().element == Element::Sea ? "ships" : "figures");
     text += fmt::format("Draws: {}, of {}.\n", percent(sums.mean(sums.draws)),
                         counted(runs, "battle", "battles"));
     return {text,
@@ -45,7 +47,7 @@ Report forecastOf(const Call& call, const battle::Fight& start) {
              {"seconds", took.count()}}};
 }
 
-Report fightOnce(const Call& call, const battle::Fight& start) {
+Report fightOnce(const Call& call, const Rulebook& rules, const battle::Fight& start) {
     const std::unique_ptr<battle::Fight> fought = playOut(start, agentsOf(call), call.seed());
     const battle::Field& field = fought->field();
     const auto& sides = field.setting().encounter.sides;
@@ -58,10 +60,8 @@ Report fightOnce(const Call& call, const battle::Fight& start) {
                               counted(field.turn, "turn", "turns")),
                   parseJson({"the result", result})};
     for (const int side : {0, 1}) {
-        const int ships = field.last(side) - field.first(side);
-        report.text += fmt::format("{}: {} of {} out of action.\n", sides[side].name,
-                                   ships - field.activeOf(side), ships);
-        report.json["lost"].push_back(ships - field.activeOf(side));
+        report.text += fmt::format("{}: {}.\n", sides[side].name, lossesText(rules, *fought, side));
+        report.json["lost"].push_back(fought->lossesOf(side));
     }
     report.json["turns"] = field.turn;
     return report;
@@ -72,7 +72,7 @@ Report fight(const Call& call) {
     if (call.has("--rules")) encounter.rules = call.text("--rules");
     const Rulebook rules = rulesOf(call);
     const auto start = within(call.text("encounter"), [&] { return beginFight(rules, encounter); });
-    return call.has("--runs") ? forecastOf(call, *start) : fightOnce(call, *start);
+    return call.has("--runs") ? forecastOf(call, *start) : fightOnce(call, rules, *start);
 }
 
 } // namespace
@@ -82,7 +82,8 @@ Command battleCommand() {
         "battle",
         "Let the computer fight a battle on hexes, once or many times",
         {{"encounter", "NAME|ENCOUNTER", "A ready-made battle, or a JSON file", Option::Required},
-         {"--rules", "RULES", "ram-or-die or classis; by default, the encounter's own"},
+         {"--rules", "RULES",
+          "ram-or-die, classis, galley or scruby; by default, the encounter's own"},
          {"--agents", "A,B", "captain (the default), charger or random"},
          {"--seed", "N", "For the dice; by default, a fresh one"},
          {"-o,--output", "RESULT", "Write the result to a file"},

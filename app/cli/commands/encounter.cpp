@@ -1,5 +1,5 @@
 #include "app/cli/reports.h"
-#include "core/campaign/sea/handoff.h"
+#include "core/campaign/handoff.h"
 #include "core/formats/encounter_files.h"
 
 namespace periplus::cli {
@@ -16,9 +16,8 @@ Report exportEncounter(const Call& call) {
     if (call.has("--format") && !sameWords(call.text("--format"), "json"))
         refuse(R"(--format must be json, not "{}".)", call.text("--format"));
     Encounter encounter = waiting(call.openGame());
-    encounter.rules = (call.has("--rules") ? battle::rulesetNamed(call.text("--rules"))
-                                           : battle::rulesets().front())
-                          .name;
+    encounter.rules =
+        battle::rulesetFor(encounter, call.has("--rules") ? call.text("--rules") : "").name;
     writeFile(pathFrom(call.text("-o")), writeEncounter(encounter));
     return {fmt::format("Wrote the {} to {}.\n", encounter.name, call.text("-o")),
             {{"id", encounter.id}, {"name", encounter.name}, {"rules", encounter.rules}}};
@@ -41,7 +40,8 @@ Command encounterCommand() {
                  "Write the waiting battle to a file",
                  {fileOption(),
                   {"-o,--output", "PATH", "The encounter to write", Option::Required},
-                  {"--rules", "RULES", "ram-or-die (the default) or classis"},
+                  {"--rules", "RULES",
+                   "At sea, ram-or-die (the default), classis or galley; on land, scruby"},
                   {"--format", "FORMAT", "json"}},
                  exportEncounter},
                 {"apply",

@@ -1,4 +1,7 @@
+#include "core/battle/galley/odds.h"
+
 #include "app/cli/procedures.h"
+#include "core/battle/scruby/rolls.h"
 #include "core/chronicle/roll_table.h"
 #include "core/chronicle/words.h"
 #include "core/odds/sea_odds.h"
@@ -80,6 +83,9 @@ Report seaBattle(const Call& call) {
 
 Report duel(const Call& call, battle::OrderKind kind) {
     constexpr int mostSupports = battle::directions - 1;
+    if (kind == battle::OrderKind::Ram && !call.has("--aspect") &&
+        !sameWords(call.text("--rules"), "galley"))
+        refuse("--aspect is required: bow, side or stern.");
     const battle::Duel duel{kind, call.text("--attacker"), call.text("--target"),
                             call.choice<battle::Aspect>("--aspect"),
                             call.number("--supports", 0, mostSupports)};
@@ -89,21 +95,41 @@ Report duel(const Call& call, battle::OrderKind kind) {
                   {{"captures", odds.captures}, {"captured", odds.isCaptured}}};
     if (kind == battle::OrderKind::Ram)
         report.json.update({{"target_sunk", odds.sinks}, {"attacker_sunk", odds.isSunk}});
+    if (odds.strikes > 0)
+        report.json.update({{"hits", odds.strikes}, {"mean_damage", odds.damage}});
     return report;
+}
+
+Report burst(const Call& call) {
+    using Shift = battle::galley::Shift;
+    const double rounds =
+        meanBurst(rulesOf(call).galley, call.number("--modifier", Shift::least, Shift::most));
+    return {fmt::format("A burst lasts {:.3f} rounds on average.\n", rounds),
+            {{"mean_rounds", rounds}}};
+}
+
+Report volley(const Call& call) {
+    const battle::scruby::Rules rules = rulesOf(call).scruby;
+    auto made = battle::scruby::Throw::by(call.number("--figures", 1, battle::scruby::mostFigures),
+                                          rules.formation.footStand);
+    made.savedOn =
+        savedOn(rules, call.choice<Armour>("--armour"), call.choice("--weapon", Weapon::Bow));
+    return lossReport(killsOf(rules, made), "Figures", "kills");
 }
 
 Command duelCommand(battle::OrderKind kind, std::string help) {
     Command command{
         nameOf(kind),
         std::move(help),
-        {{"--rules", "RULES", "ram-or-die or classis", Option::Required},
+        {{"--rules", "RULES", "ram-or-die, classis or galley", Option::Required},
          {"--attacker", "X", "A class; in ram-or-die, expert or ordinary", Option::Required},
          {"--target", "Y", "The same", Option::Required},
          {"--supports", "N", "Other ships in the attack, 0 to 5"},
          houseRulesOption()},
         [kind](const Call& call) { return duel(call, kind); }};
     if (kind == battle::OrderKind::Ram)
-        command.options.push_back({"--aspect", "ASPECT", "bow, side or stern", Option::Required});
+        command.options.push_back(
+            {"--aspect", "ASPECT", "bow, side or stern; it makes no odds in galley"});
     return command;
 }
 
@@ -115,13 +141,27 @@ Command with(Command command, Report (*run)(const Call&)) {
 } // namespace
 
 Command oddsCommand() {
-    return {
-        .name = "odds",
-        .help = "The exact odds of a procedure, with no campaign",
-        .subcommands = {with(windProcedure(), wind), with(stormProcedure(), storm),
-                        with(winterProcedure(), winter), with(seaBattleProcedure(), seaBattle),
-                        duelCommand(battle::OrderKind::Ram, "A ram on hexes"),
-                        duelCommand(battle::OrderKind::Board, "One round of boarding on hexes")}};
+    return {.name = "odds",
+            .help = "The exact odds of a procedure, with no campaign",
+            .subcommands = {
+                with(windProcedure(), wind),
+                with(stormProcedure(), storm),
+                with(winterProcedure(), winter),
+                with(seaBattleProcedure(), seaBattle),
+                duelCommand(battle::OrderKind::Ram, "A ram on hexes"),
+                duelCommand(battle::OrderKind::Board, "One round of boarding on hexes"),
+                {"burst",
+                 "How long a galley's rowers keep up a burst",
+                 {{"--modifier", "M", "On their first test, -20 to 20", Option::Required},
+                  houseRulesOption()},
+                 burst},
+                {"volley",
+                 "A throw by foot under Scruby, with every stand throwing",
+                 {{"--figures", "N", "That throw, 1 to 1000", Option::Required},
+                  {"--armour", "ARMOUR", "The target's: light, medium or heavy", Option::Required},
+                  {"--weapon", "WEAPON", "pilum, which beats armour, or any other"},
+                  houseRulesOption()},
+                 volley}}};
 }
 
 } // namespace periplus::cli

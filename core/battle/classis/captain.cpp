@@ -164,7 +164,7 @@ private:
         trials_.clear();
         battle.addMoves(unit, trials_);
         double best = 0;
-        for (const auto& [order, cost] : trials_)
+        for (const auto& [order, cost, strains] : trials_)
             if (order.isAttack() && battle.field()[order.target].isActive() && cost <= likelyPoints)
                 best = std::max(
                     best, ramWorth(battle, unit, order.target,

@@ -32,9 +32,9 @@ public:
     explicit Captain(const Battle& battle) : lanes_(battle.rules(), battle.field().board(), true) {
         const Board& board = battle.field().board();
         shores_.resize(board.cells());
-        for (const Cell cell : board.waters())
+        for (const Cell cell : board.passable())
             for (int way = 0; way < directions; ++way)
-                if (!board.isWater(cell + board.step(way))) shores_[cell] |= 1U << way;
+                if (!board.isPassable(cell + board.step(way))) shores_[cell] |= 1U << way;
         for (const Crew attacker : valuesOf<Crew>()) {
             for (const Crew target : valuesOf<Crew>()) {
                 auto& row = odds_[index(attacker)][index(target)];

@@ -69,11 +69,14 @@ KingdomId foundState(const Turn& turn, TribanId seat, Origin origin, KingdomId l
                                     ? model.colour
                                     : names.colours[state.kingdoms.size() % countOf(names.colours)],
                       .people = model.people,
+                      .troops = model.troops,
                       .builds = model.builds}
             : *old;
     const bool counted = std::exchange(made.ended, {}) == state.now().id;
     made.capital = made.seat = made.bankAt = seat;
     made.origin = origin;
+    if (origin != Origin::Settled)
+        made.troops = nomads ? turn.rules().troops.nomads : turn.rules().troops.invaders;
     made.realm = Realm::Triban;
     const KingdomId id = isNew ? state.kingdoms.add(made).id : (*old = made).id;
     if (!counted) state.strengths.archive({.season = state.now().id, .kingdom = id});

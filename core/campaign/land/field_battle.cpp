@@ -58,17 +58,21 @@ void fallBack(const Turn& turn, const Host& host, bool beaten) {
     }
 }
 
-/// The armies share the losses in turn, the last first.
-void takeLosses(const Turn& turn, const Host& host, int lost) {
-    for (auto army = host.armies.rbegin(); army != host.armies.rend() && lost > 0; ++army) {
+void takeLosses(const Turn& turn, const Host& host, const UnitLosses& losses) {
+    for (auto army = host.armies.rbegin(); army != host.armies.rend(); ++army) {
+        if (!losses.contains(*army)) continue;
         const Event end = about(turn.state.armies[*army], VoyageEvent::ArmyLost);
-        const int share = std::min(lost, end.units);
-        changeUnits(turn.state, *army, -share, Cause::Battle);
-        if (share == end.units)
+        changeUnits(turn.state, *army, -losses.at(*army), Cause::Battle);
+        if (losses.at(*army) == end.units)
             turn.tell(
                 {.kind = end.kind, .kingdom = end.kingdom, .army = end.army, .place = end.place});
-        lost -= share;
     }
+}
+
+int lostBy(const Host& host, const UnitLosses& losses) {
+    int lost = 0;
+    for (const auto& [army, units] : losses) lost += contains(host.armies, army) ? units : 0;
+    return lost;
 }
 
 LandEvent headline(const Matchup& match, Verdict verdict) {
@@ -113,10 +117,14 @@ std::optional<Host> enemiesAt(const Rules& rules, const Campaign& state, Kingdom
     return armies.empty() ? std::nullopt : std::optional(hostOf(rules, state, std::move(armies)));
 }
 
+Turnout turnoutOf(const Rules& rules, const Host& host) {
+    const int regulars = std::min<int>(host.units, rules.armies.mostInBattle);
+    return {regulars, std::min(host.militia, rules.armies.mostInBattle - regulars)};
+}
+
 Combatant combatantOf(const Rules& rules, const Campaign& state, const Host& host) {
     const ArmyRules& armies = rules.armies;
-    const int regulars = std::min<int>(host.units, armies.mostInBattle);
-    const int militia = std::min(host.militia, armies.mostInBattle - regulars);
+    const auto [regulars, militia] = turnoutOf(rules, host);
     const Rank rank =
         host.leader ? rankOf(rules.leaders, state.leaders[host.leader].landScore) : Rank::None;
     return {regulars * armies.regularValue + militia * armies.militiaValue +
@@ -152,16 +160,28 @@ std::optional<FieldBattle> waitingFieldBattle(const Rules& rules, const Campaign
 }
 
 void applyTally(const Turn& turn, const FieldBattle& battle, const Tally& tally) {
+    UnitLosses losses;
+    for (const int side : {0, 1}) {
+        const std::vector<ArmyId>& armies = battle.sides[side].armies;
+        int lost = tally.lost[side];
+        for (auto army = armies.rbegin(); army != armies.rend() && lost > 0; ++army)
+            lost -= losses[*army] = std::min(lost, turn.state.armies[*army].units);
+    }
+    applyLosses(turn, battle, tally.verdict, losses);
+}
+
+void applyLosses(const Turn& turn, const FieldBattle& battle, Verdict verdict,
+                 const UnitLosses& losses, const std::vector<Event>& sequels) {
     Campaign& state = turn.state;
     const Matchup match =
         matchUp(turn.rules().landBattle, combatantsOf(turn.rules(), state, battle));
-    const std::optional<int> winner = winnerOf(tally.verdict);
+    const std::optional<int> winner = winnerOf(verdict);
 
     // 1. The news, as the winner or else the attacker would tell it.
     const int teller = winner.value_or(0);
     const Host& own = battle.sides[teller];
     const Host& foe = battle.sides[1 - teller];
-    turn.tell({.kind = headline(match, tally.verdict),
+    turn.tell({.kind = headline(match, verdict),
                .kingdom = own.kingdom,
                .rival = foe.kingdom,
                .leader = own.leader,
@@ -169,20 +189,21 @@ void applyTally(const Turn& turn, const FieldBattle& battle, const Tally& tally)
                .army = own.armies.front(),
                .otherArmy = foe.armies.front(),
                .place = battle.land,
-               .units = tally.lost[teller],
-               .rivalUnits = tally.lost[1 - teller],
+               .units = lostBy(own, losses),
+               .rivalUnits = lostBy(foe, losses),
                .cause = Cause::Battle,
                .factors = {{FactorKind::AttackerArmy, match.values[0]},
                            {FactorKind::DefenderArmy, match.values[1]}}});
+    for (const Event& sequel : sequels) turn.tell(sequel);
     for (const Host& host : battle.sides)
         for (const ArmyId army : host.armies) state.armies[army].fought = true;
-    if (tally.verdict == Verdict::Delay) return;
+    if (verdict == Verdict::Delay) return;
 
     // 2. Losses, points and the harm to the land.
     for (const int side : {0, 1}) {
-        takeLosses(turn, battle.sides[side], tally.lost[side]);
+        takeLosses(turn, battle.sides[side], losses);
         if (const LeaderId leader = battle.sides[side].leader)
-            awardPoints(turn, leader, pointsFor(turn.rules().leaders, match, tally.verdict, side),
+            awardPoints(turn, leader, pointsFor(turn.rules().leaders, match, verdict, side),
                         &Leader::landScore);
     }
     addBlight(state, battle.land, turn.rules().blight.battle);

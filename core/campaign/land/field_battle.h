@@ -4,6 +4,8 @@
 #include "core/campaign/objection.h"
 #include "core/campaign/turn.h"
 
+#include <map>
+
 namespace periplus {
 
 /// The armies that fight together. The first has the best leader.
@@ -27,6 +29,13 @@ Host hostOf(const Rules& rules, const Campaign& state, std::vector<ArmyId> armie
 std::optional<Host> enemiesAt(const Rules& rules, const Campaign& state, KingdomId kingdom,
                               TribanId land);
 
+/// The units of a host that can be brought to one battle.
+struct Turnout {
+    int regulars = 0;
+    int militia = 0;
+};
+
+Turnout turnoutOf(const Rules& rules, const Host& host);
 Combatant combatantOf(const Rules& rules, const Campaign& state, const Host& host);
 Combatants combatantsOf(const Rules& rules, const Campaign& state, const FieldBattle& battle);
 Tally rollLandBattle(const Rules& rules, const Combatants& sides, Dice& dice);
@@ -34,7 +43,14 @@ Tally rollLandBattle(const Rules& rules, const Combatants& sides, Dice& dice);
 /// The next meeting of armies that have not fought in this season, if it is time for it.
 std::optional<FieldBattle> waitingFieldBattle(const Rules& rules, const Campaign& state);
 
-/// The one way in which a land battle, however it was fought, changes the campaign.
+using UnitLosses = std::map<ArmyId, int>;
+
+/// The one way in which a land battle, however it was fought, changes the campaign. `sequels` are
+/// told after its news.
+void applyLosses(const Turn& turn, const FieldBattle& battle, Verdict verdict,
+                 const UnitLosses& losses, const std::vector<Event>& sequels = {});
+
+/// Each side's armies share its losses in turn, the last first.
 void applyTally(const Turn& turn, const FieldBattle& battle, const Tally& tally);
 
 } // namespace periplus

@@ -2,7 +2,7 @@
 
 #include "core/base/algorithm.h"
 #include "core/campaign/forces.h"
-#include "core/campaign/land/field_battle.h"
+#include "core/campaign/land/order_of_battle.h"
 #include "core/campaign/roster.h"
 
 namespace periplus {
@@ -79,7 +79,12 @@ void perform(const Turn& turn, const action::Fight&) {
     applyTally(turn, *battle, rollSeaBattle(turn.rules().seaBattle, navies, turn.dice));
 }
 
-MaybeObjection examine(const World&, const Campaign& state, const action::Resolve& resolve) {
+MaybeObjection examine(const World& world, const Campaign& state, const action::Resolve& resolve) {
+    const int ships = countOf(resolve.sunk) + countOf(resolve.burnt) + countOf(resolve.captured);
+    if (const std::optional<FieldBattle> field = waitingFieldBattle(world.rules, state))
+        return ships > 0
+                   ? Objection::ShipNotInFleet
+                   : objectionToDead(world.rules, state, *field, resolve.result, resolve.dead);
     const std::optional<Engagement> battle = waitingBattle(state);
     if (!battle) return Objection::NoBattle;
     const BattleResult result = resultOf(resolve);
@@ -88,13 +93,15 @@ MaybeObjection examine(const World&, const Campaign& state, const action::Resolv
         for (const FleetId fleet : battle->sides[side].fleets)
             for (const ShipId ship : state.fleets[fleet].ships)
                 if (result.fateOf(ship.value) != UnitFate::Survived) ++tally.lost[side];
-    if (tally.lost[0] + tally.lost[1] !=
-        countOf(resolve.sunk) + countOf(resolve.burnt) + countOf(resolve.captured))
+    if (tally.lost[0] + tally.lost[1] != ships || !resolve.dead.empty())
         return Objection::ShipNotInFleet;
     return objectionToLosses({battle->sides[0].ships, battle->sides[1].ships}, tally);
 }
 
 void perform(const Turn& turn, const action::Resolve& resolve) {
+    if (const std::optional<FieldBattle> field = waitingFieldBattle(turn.rules(), turn.state))
+        return applyDead(turn, *field, resolve.result, resolve.dead,
+                         {resolve.firstLeader, resolve.secondLeader});
     if (const std::optional<Engagement> battle = waitingBattle(turn.state))
         applyResult(turn, *battle, resultOf(resolve));
 }

@@ -40,12 +40,21 @@ private Q_SLOTS:
         }
     }
 
-    void shipsThatCannotReachEachOtherDraw() {
+    void unitsThatCannotReachEachOtherDraw() {
         for (const battle::Ruleset& ruleset : battle::rulesets()) {
             Arena arena{std::string(ruleset.name)};
-            arena.encounter.board = {3, 3, {{{0, 1}}, {{1, 1}}, {{2, 1}}}};
-            arena.place(0, {0, 0}, Arena::south);
-            arena.place(1, {2, 2}, Arena::north);
+            const bool atSea = ruleset.element == Element::Sea;
+            const Terrain bar = atSea ? Terrain::Land : Terrain::Water;
+            arena.encounter.board = {3,
+                                     5,
+                                     {{{0, 2}, bar},
+                                      {{1, 2}, bar},
+                                      {{2, 2}, bar},
+                                      {{0, 3}, bar},
+                                      {{1, 3}, bar},
+                                      {{2, 3}, bar}}};
+            arena.place(0, {0, 0}, Arena::south, atSea ? "corvus" : "hoplites").figures = 20;
+            arena.place(1, {2, 4}, Arena::north, atSea ? "corvus" : "hoplites").figures = 20;
             const auto start = beginFight(printedRules(), arena.encounter);
             for (const Agent agent : valuesOf<Agent>())
                 QCOMPARE(forecast(*start, {agent, agent}, 1, 5).draws, 5);

@@ -1,5 +1,6 @@
 #include "core/campaign/factors.h"
 #include "core/campaign/forces.h"
+#include "core/campaign/handoff.h"
 #include "core/campaign/land/field_battle.h"
 #include "core/campaign/land/marching.h"
 #include "core/campaign/land/siege.h"
@@ -132,6 +133,28 @@ private Q_SLOTS:
             QCOMPARE(rig.unitsOf(Rig::blue), field == Rig::sands ? 0 : 5);
             QVERIFY(!hasEnemyArmyAt(rig.state, Rig::red, field));
             QCOMPARE(rig.holding(Marchland::road(3)).blight, field == Rig::sands ? 0 : 1);
+        }
+    }
+
+    void theDeadRecoverAndTheWorstHitUnitsAreLost() {
+        // Blue has four regulars, and eight militia. Of 60 dead, 9 recover, and 51 make two units.
+        for (const bool militiaFell : {false, true}) {
+            Marchland rig;
+            rig.state.kingdoms[Rig::red].troops = rig.state.kingdoms[Rig::blue].troops = "roman";
+            rig.state.armies[rig.army(Rig::red, Marchland::road(3), 16)].arrival = 1;
+            rig.army(Rig::blue, Marchland::road(3), 4);
+            rig.state.status().phase = Phase::Fields;
+            const Encounter encounter =
+                waitingEncounter(rig.world, rig.state).value_or(Encounter{});
+            QCOMPARE(encounter.sides[0].units.at(8).name, "second hastati of Red");
+            QCOMPARE(encounter.sides[1].units.at(4).class_, "militia");
+
+            action::Resolve resolve{.result = Verdict::First, .dead = std::vector<int>(28)};
+            resolve.dead[0] = resolve.dead[1] = 30;
+            for (int unit = 0; unit < 3; ++unit) resolve.dead[(militiaFell ? 20 : 16) + unit] = 20;
+            rig.act(resolve);
+            QCOMPARE(rig.unitsOf(Rig::red), 14);
+            QCOMPARE(rig.unitsOf(Rig::blue), militiaFell ? 4 : 2);
         }
     }
 

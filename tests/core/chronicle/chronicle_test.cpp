@@ -19,7 +19,7 @@ class ChronicleTest : public QObject {
 private Q_SLOTS:
     void everyWordingCanBeFilled() {
         const Setup setup = scenario("punic", 0);
-        const auto setting = battle::prepare(library().battle("mylae"));
+        const auto setting = battle::prepare(library().battle("mylae"), Element::Sea, {});
         for (const EventKind kind : allEventKinds()) {
 
             for (const std::string& words : phrases().events.at(nameOf(kind)).words) {

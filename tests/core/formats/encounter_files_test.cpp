@@ -1,4 +1,4 @@
-#include "core/campaign/sea/handoff.h"
+#include "core/campaign/handoff.h"
 #include "core/formats/encounter_files.h"
 #include "tests/support/arena.h"
 #include "tests/support/suite.h"
@@ -44,7 +44,7 @@ private Q_SLOTS:
             const Encounter again = readEncounter({name, writeEncounter(encounter)});
             const auto first = beginFight(printedRules(), encounter);
             const auto second = beginFight(printedRules(), again);
-            QVERIFY(first->field().board().waters() == second->field().board().waters());
+            QVERIFY(first->field().board().passable() == second->field().board().passable());
             for (int unit = 0; unit < first->field().size(); ++unit)
                 QVERIFY(first->field()[unit] == second->field()[unit]);
         }

@@ -91,7 +91,7 @@ private Q_SLOTS:
         for (const std::string rules : {"ram-or-die", "classis"}) {
             const Sandbox sandbox;
             Game game = sandbox.begin(scenario("punic", 3));
-            game.advance({40, Until::Battle});
+            game.advance({40, Until::SeaBattle});
             game.act(hexes::Engage{rules, true});
             game.act(hexes::Delegate{true});
             const battle::Field end = game.fight()->field();

@@ -1,5 +1,5 @@
 #include "core/base/algorithm.h"
-#include "core/campaign/sea/handoff.h"
+#include "core/campaign/handoff.h"
 #include "core/dice/stream.h"
 #include "core/formats/encounter_files.h"
 #include "core/game/hex_play.h"
@@ -13,11 +13,11 @@ namespace hexes = battle::action;
 using battle::OrderKind;
 
 /// The player has both sides of the first battle of a campaign.
-Game atBattle(const Sandbox& sandbox, int seed) {
+Game atBattle(const Sandbox& sandbox, int seed, Element element = Element::Sea) {
     Setup setup = scenario("punic", seed);
     for (Kingdom& kingdom : setup.state.kingdoms) kingdom.player = true;
     Game game = sandbox.begin(setup);
-    game.advance({400, Until::Battle});
+    game.advance({400, element == Element::Sea ? Until::SeaBattle : Until::LandBattle});
     return game;
 }
 
@@ -76,12 +76,13 @@ class HexPlayTest : public QObject {
 
 private Q_SLOTS:
     void randomPlaySurvivesTypedDiceReopeningUndoAndRedo() {
-        for (int seed = 0; seed < 6; ++seed) {
+        for (int seed = 0; seed < 8; ++seed) {
+            const battle::Ruleset& ruleset = battle::rulesets()[seed % 4];
             const Sandbox sandbox;
             const Sandbox other;
-            Game game = atBattle(sandbox, seed);
-            Game typed = atBattle(other, seed);
-            const hexes::Engage engage{std::string(battle::rulesets()[seed % 2].name)};
+            Game game = atBattle(sandbox, seed, ruleset.element);
+            Game typed = atBattle(other, seed, ruleset.element);
+            const hexes::Engage engage{std::string(ruleset.name)};
             game.act(engage);
             typed.act(engage);
             Stream choices(seed, Purpose::Choices);
@@ -124,23 +125,26 @@ private Q_SLOTS:
     void aResultIsTheSameThroughTheEngineAndThroughAFile() {
         for (const battle::Ruleset& ruleset : battle::rulesets()) {
             const Sandbox sandbox;
-            Game game = atBattle(sandbox, 2);
-            const auto shipsOf = [&] {
+            Game game = atBattle(sandbox, 2, ruleset.element);
+            const auto forces = [&] {
                 std::map<ShipId, KingdomId> owners;
                 for (const Ship& ship : game.state().ships) owners[ship.id] = ship.kingdom;
-                return owners;
+                std::map<ArmyId, std::pair<int, TribanId>> armies;
+                for (const Army& army : game.state().armies)
+                    armies[army.id] = {army.units, army.place};
+                return std::pair(owners, armies);
             };
-            const auto before = shipsOf();
+            const auto before = forces();
             game.act(hexes::Engage{std::string(ruleset.name)});
             game.act(hexes::Delegate{true});
             const BattleResult result = game.fight()->result();
             game.act(hexes::Conclude{});
-            const auto after = shipsOf();
+            const auto after = forces();
             game.check();
             game.undo(3);
-            QVERIFY(shipsOf() == before);
+            QVERIFY(forces() == before);
             apply(game, result);
-            QVERIFY(shipsOf() == after && after != before);
+            QVERIFY(forces() == after && after != before);
             game.check();
         }
     }
@@ -151,7 +155,7 @@ private Q_SLOTS:
         const BattleResult first = oneSunk(waiting(game));
         apply(game, first);
         Game reopened = sandbox.open();
-        reopened.advance({400, Until::Battle});
+        reopened.advance({400, Until::SeaBattle});
         const Campaign atSecond = reopened.state();
         VERIFY_REFUSED(apply(reopened, first), "another battle");
         QVERIFY(reopened.state() == atSecond);
@@ -161,6 +165,23 @@ private Q_SLOTS:
         VERIFY_REFUSED(apply(reopened, second), "another battle");
         apply(reopened, first);
         reopened.check();
+    }
+
+    void aLandBattleTakesOnlyLandRulesAndIsToldInTheDiary() {
+        const Sandbox sandbox;
+        Game game = atBattle(sandbox, 1, Element::Land);
+        VERIFY_REFUSED(game.act(hexes::Engage{"galley"}), "is a land unit");
+        BattleResult wrong{.verdict = Verdict::First, .encounter = waiting(game).id};
+        wrong.units[1] = UnitFate::Sunk;
+        VERIFY_REFUSED(apply(game, wrong), "figures_lost");
+        game.act(hexes::Engage{"scruby"});
+        game.act(hexes::Delegate{true});
+        const std::vector<LogEntry> told = game.act(hexes::Conclude{});
+        for (const EventKind kind :
+             {EventKind(AccountEvent::FirstToBreak), EventKind(AccountEvent::Crisis),
+              EventKind(LandEvent::Recovered)})
+            QVERIFY(std::ranges::any_of(
+                told, [&](const LogEntry& entry) { return entry.event.kind == kind; }));
     }
 
     void advanceLeavesAHalfFoughtBattleAloneUnlessTold() {

@@ -14,6 +14,15 @@ public:
     /// `rule(state, dice)` returns the next state.
     Chain(State start, Rule rule) : rule_(rule) { chances_[indexOf(start)] = 1; }
 
+    /// Goes on from wherever another rule has left off.
+    template <class Earlier>
+    Chain(const Chain<State, Earlier>& earlier, Rule rule) : rule_(rule) {
+        earlier.forEach([&](const State& state, double chance) {
+            const std::size_t i = indexOf(state);
+            chances_[i] = chance;
+        });
+    }
+
     void step() {
         for (std::size_t i = 0, known = states_.size(); i < known; ++i)
             if (chances_[i] > 0 && exits_[i].empty()) explore(i);
