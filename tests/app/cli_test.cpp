@@ -96,7 +96,7 @@ private Q_SLOTS:
         QCOMPARE(ram["target_sunk"].toDouble(), 0.1);
         QVERIFY(shell.json("battle hambone --seed 1")["units"][0]["figures_lost"].isDouble());
         VERIFY_HAS(shell.run("battle hambone --rules galley").err,
-                   "First Hastati (unit 1) is a land unit");
+                   "first Hastati (unit 1) is a land unit");
     }
 
     void thePastCanBeSearchedFilteredPublishedAndBranched() {

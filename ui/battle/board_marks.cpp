@@ -145,8 +145,8 @@ void BoardMarks::paintUnderShips(QPainter& painter, const QTransform& view) cons
     QColor strained = mix(ink.reach, ink.selection, 0.55);
     strained.setAlpha(150);
     painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.setPen(QPen(QColor(194, 39, 27, 110), 1, Qt::DashLine));
-    painter.setBrush(QColor(194, 39, 27, 14));
+    painter.setPen(QPen(QColor(194, 39, 27, 150), 1, Qt::DashLine));
+    painter.setBrush(QColor(255, 255, 255, 26));
     for (const QPolygonF& arc : arcs_) painter.drawPolygon(view.map(arc));
     painter.setPen(Qt::NoPen);
     painter.setFont(sans(std::max(8, qRound(view.m11() * 0.7))));

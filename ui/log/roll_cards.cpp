@@ -7,6 +7,7 @@
 #include "ui/panels/decision_cards.h"
 
 #include <QDialog>
+#include <QListWidget>
 
 namespace periplus::ui {
 namespace {
@@ -59,13 +60,45 @@ Card* rollCard(Session& session, const LogEntry& entry, int index) {
     return card;
 }
 
+/// Many dice in a grid, with the card of whichever is clicked.
+QWidget* handful(Session& session, const LogEntry& entry) {
+    auto* dice = new QListWidget;
+    dice->setObjectName("handful");
+    dice->setAccessibleName(QObject::tr("The dice"));
+    dice->setViewMode(QListView::IconMode);
+    dice->setMovement(QListView::Static);
+    dice->setResizeMode(QListView::Adjust);
+    dice->setIconSize(dieIconSize);
+    dice->setFixedHeight(dieIconSize.height() * (entry.event.rolls.size() > 16 ? 5 : 3));
+    for (const Roll& roll : entry.event.rolls) {
+        auto* item = new QListWidgetItem(dieIcon(roll.sides, roll.face, roll.typed), {}, dice);
+        item->setData(Qt::AccessibleTextRole, qs(fmt::format("D{}: {}", roll.sides, roll.face)));
+        item->setSizeHint(dieIconSize + QSize(6, 6));
+    }
+    QWidget* chosen = cardStack();
+    QObject::connect(
+        dice, &QListWidget::currentRowChanged, chosen, [&session, entry, chosen](int index) {
+            if (index >= 0)
+                session.attempt([&] { restack(chosen, {rollCard(session, entry, index)}); });
+        });
+    dice->setCurrentRow(0);
+    QWidget* both = cardStack();
+    restack(both, {dice, chosen});
+    return both;
+}
+
 } // namespace
 
 std::vector<QWidget*> rollCards(Session& session, const LogEntry& entry) {
+    constexpr int mostCards = 6;
     auto* heading = new Card(dateText(entry.term.date()));
     heading->add(label(entry.sentence))->setFont(serif(17));
     if (entry.event.rolls.empty()) heading->add(label("No die was thrown for this.", Text::Muted));
     std::vector<QWidget*> cards{heading};
+    if (countOf(entry.event.rolls) > mostCards) {
+        cards.push_back(handful(session, entry));
+        return cards;
+    }
     session.attempt([&] {
         for (int i = 0; i < countOf(entry.event.rolls); ++i)
             cards.push_back(rollCard(session, entry, i));

@@ -48,7 +48,7 @@ void paintTroopsCondition(QPainter& painter, QPointF at, double radius, int faci
     // Behind the unit, where it hides no weapon.
     const QPointF rear = at + QLineF::fromPolar(0.6 * radius, 270 - 60 * facing).p2();
     if (condition.failing)
-        paintTag(painter, at, QObject::tr("rout %1").arg(condition.left), Qt::white);
+        paintTag(painter, rear, QObject::tr("rout %1").arg(condition.left), Qt::white);
     else
         paintTag(painter, rear, QString::number(condition.left) + (condition.berserk ? "!" : ""),
                  condition.berserk ? QColor(0xe8590c) : QColor(0xf5ecd4));

@@ -17,7 +17,7 @@ constexpr int mostRanks = 4;
 
 QColor shadeOf(const QColor& own, Armour armour) {
     if (armour == Armour::Heavy) return mix(own, iron, 0.12);
-    return mix(own, linen, armour == Armour::Medium ? 0.22 : 0.48);
+    return mix(own, linen, armour == Armour::Medium ? 0.15 : 0.32);
 }
 
 /// Before one stand.

@@ -44,7 +44,7 @@ void Battle::beginTurn(const Umpire& umpire) {
     std::sort(order.begin(), order.end());
     for (int& unit : order) unit %= places;
     callNext();
-    umpire.tell(CombatEvent::MovesFirst, field_.mover, Field::nobody, Field::nobody, field_.turn);
+    umpire.tell(CombatEvent::NewRound, field_.mover, Field::nobody, Field::nobody, field_.turn);
 }
 
 /// Returns false if every ship has acted.

@@ -5,6 +5,8 @@
 
 #include <boost/container/small_vector.hpp>
 
+#include <functional>
+
 namespace periplus::battle::galley {
 
 template <int Usual>
@@ -36,6 +38,7 @@ struct Ship : Company, Stroke, Nerve {
     bool cutting = false;      ///< in its last turn
     int boards = Field::nobody;
     bool crossing = false;
+    bool inMelee = false;
 
     // Its part in this round.
     bool acting = false;
@@ -47,7 +50,7 @@ struct Ship : Company, Stroke, Nerve {
 BOOST_DESCRIBE_STRUCT(Ship, (Company, Stroke, Nerve),
                       (hullPoints, rowers, topBank, rowerWound, sinksAt, struckBy, burntOut,
                        loadedAt, fires, speed, turnsAt, backing, holds, wants, cutting, boards,
-                       crossing, acting, moved, burst, closed, threw))
+                       crossing, inMelee, acting, moved, burst, closed, threw))
 
 /// So many hexes ahead, perhaps a turn of one hexside, and so many more.
 struct Course {
@@ -96,11 +99,16 @@ public:
         } while (advance(ahead, limit));
     }
 
+    // shooting.cpp
+    /// Calls `shootAt(target)` for the fighting ships that a ready weapon might reach, the nearest
+    /// first. It returns whether it shot.
+    void forEachInReach(int unit, const std::function<bool(int)>& shootAt) const;
+
     // boarding.cpp
     Neighbours lashedTo(int unit) const;
     /// Those that it boards, and those that board it.
     Neighbours foesOf(int unit) const;
-    bool isInMelee(int unit) const { return ships_[unit].began > 0; }
+    bool isInMelee(int unit) const { return ships_[unit].inMelee; }
     bool mayRow(int unit) const {
         return !ships_[unit].moved && isFighting(unit) && lashedTo(unit).empty();
     }
@@ -194,6 +202,7 @@ private:
     bool isMutual(const Order& order) const;
     void close(const Order& order, const Umpire& umpire);
     void castOff(int unit);
+    void takeStock(int unit);
     void strikeBlows(int unit, const Company& company, const Umpire& umpire);
     void testNerves(const Numbers<32>& ships, bool ofDefenders, const Umpire& umpire);
     void fightMelees(const Umpire& umpire);

@@ -67,8 +67,8 @@ void Battle::close(const Order& order, const Umpire& umpire) {
     if (order.kind == OrderKind::Board) {
         ship.boards = order.target;
         ship.crossing = true;
-        for (Ship* deck : {&ship, &ships_[order.target]})
-            if (deck->began == 0) deck->began = deck->men();
+        takeStock(order.unit);
+        takeStock(order.target);
         return tell(umpire, CombatEvent::Crossed, order.unit, order.target, ship.men());
     }
     ship.closed = true;
@@ -97,8 +97,17 @@ void Battle::castOff(int unit) {
     for (const int other : lashed) {
         if (ships_[other].holds == unit) ships_[other].holds = Field::nobody;
         if (ships_[other].boards == unit) ships_[other].boards = Field::nobody;
-        if (foesOf(other).empty()) static_cast<Nerve&>(ships_[other]) = {};
+        takeStock(other);
     }
+    takeStock(unit);
+}
+
+/// After any change in who boards or holds whom. A fight lasts, for morale, until the ships part.
+void Battle::takeStock(int unit) {
+    Ship& ship = ships_[unit];
+    ship.inMelee = !foesOf(unit).empty();
+    if (ship.inMelee && ship.began == 0) ship.began = ship.men();
+    if (lashedTo(unit).empty()) static_cast<Nerve&>(ship) = {};
 }
 
 /// `company` is the deck as the round began. Its men are dealt round its foes.
@@ -166,8 +175,7 @@ void Battle::fightMelees(const Umpire& umpire) {
     testNerves(ships, false, umpire);
     testNerves(ships, true, umpire);
     for (Ship& ship : ships_) ship.crossing = false;
-    for (const int unit : ships)
-        if (foesOf(unit).empty()) static_cast<Nerve&>(ships_[unit]) = {};
+    for (const int unit : ships) takeStock(unit);
 }
 
 } // namespace periplus::battle::galley

@@ -8,23 +8,34 @@ namespace periplus::battle::galley {
 namespace {
 
 // Everything is priced in hull points.
-constexpr double perMan = 1.2;
-constexpr double forSinking = 0.5;  ///< of the whole hull, on top of the damage
-constexpr double ramInvited = 0.5;  ///< of a ram that the enemy could make next
-constexpr double ramPrepared = 0.3; ///< of one that could be made in the next round
-constexpr double boardingInvited = 0.3;
-constexpr double boardingSought = 0.5;
-constexpr double perHexOff = 0.8;
-constexpr double bestRange = 4;
-constexpr double forHeading = 1.5;
-constexpr double perBurst = 5;
-constexpr double perTurn = 0.2;   ///< for each round until it can turn again
+constexpr double perMan = 0.3;
+constexpr double forSinking = 0.8; ///< of the whole hull, on top of the damage
+// Shares of what a ram is worth.
+constexpr double ramMade = 2;
+constexpr double ramPrepared = 0.3; ///< for the next round
+constexpr double ramInvited = 0.1;
+// Shares of what a boarding is worth.
+constexpr double boardingSought = 1.2;
+constexpr double boardingInvited = 0.1; ///< by lying alongside
+constexpr double boardingRisked = 0.03; ///< by lying within his reach
+constexpr double wariness = 0.8;        ///< a failed grapple lets him grapple at once
+constexpr double forAnswering = 2.5;    ///< where the grapple is sure
+// Shares of an enemy's worth.
+constexpr double forJoining = 0.8; ///< a melee that he is in
+constexpr double forFresh = 0.5;   ///< if he has yet to test his morale in it
+// For a place.
+constexpr double bestRange = 2;
+constexpr double perHexOff = 0.4;
+constexpr double toMelee = 4; ///< hexes out of its way that a ship goes to join one
+constexpr double perHexToMelee = 2;
+constexpr double forHeading = 1.3;
+constexpr double perBurst = 4;
+constexpr double perTurn = 0.2; ///< for each round until it can turn again
+
 constexpr double givesUpAt = 0.3; ///< of the enemy's strength
+constexpr int widest = 60;        ///< modifier, either way
 
-constexpr int widest = 60; ///< modifier, either way
-
-/// Prices each course by the rams and boardings that it offers and invites. The engines shoot at
-/// will.
+/// Prices each course by the rams and boardings that it offers and invites.
 class Captain final : public Commander {
 public:
     explicit Captain(const Rules& rules) : rules_(rules) {
@@ -54,6 +65,7 @@ private:
         double rammed = 0; ///< what a ram on it is worth
         double rams = 0;   ///< what its ram would cost
         double alongside = 0;
+        double boards = 0; ///< what its boarding would cost
     };
 
     static double worthOf(const Battle& battle, int unit) {
@@ -81,12 +93,12 @@ private:
     /// Follows the melee by its mean losses, and branches only at the tests of morale.
     double boardingWorth(const Battle& battle, int unit, int target) {
         const std::array decks{unit, target};
-        const std::array<double, 2> began{1.0 * battle.ship(unit).men(),
+        const std::array<double, 2> start{1.0 * battle.ship(unit).men(),
                                           1.0 * battle.ship(target).men()};
         const std::array stakes{-worthOf(battle, unit), worthOf(battle, target)};
         const double killsPerHit =
             rules_.closing.marineBlow.mean() / (rules_.closing.marineLife + 1.6);
-        std::array<double, 2> men = began;
+        std::array<double, 2> men = start;
         double going = 1;
         double worth = 0;
         for (int round = 0; going > 0.05 && round < 8; ++round) {
@@ -104,10 +116,13 @@ private:
             worth += going * perMan * (before[1] - men[1] - before[0] + men[0]);
             if (std::min(men[0], men[1]) < 1) return worth + going * stakes[men[0] < 1 ? 0 : 1];
             for (const int side : {0, 1}) {
-                const bool halved = 2 * men[side] <= began[side] && 2 * before[side] > began[side];
-                if (round > 0 && !halved) continue;
+                const Nerve& nerve = battle.ship(decks[side]);
+                const double half = (nerve.began > 0 ? nerve.began : start[side]) / 2;
+                const bool first = round == 0 && !nerve.bloodied;
+                const bool halved = men[side] <= half && before[side] > half;
+                if (!first && !halved) continue;
                 const double stays = holds(battle.fitOf(decks[side]).marineType.morale +
-                                           int{round == 0 && halved} * rules_.closing.bothTests);
+                                           int{first && halved} * rules_.closing.bothTests);
                 worth += side * going * (1 - stays) * stakes[1];
                 going *= stays;
             }
@@ -117,8 +132,16 @@ private:
 
     /// An enemy that is boarded already must divide its blows.
     double sallyWorth(const Battle& battle, int unit, int target) {
-        return boardingWorth(battle, unit, target) +
-               (battle.isInMelee(target) ? 0.3 * worthOf(battle, target) : 0);
+        const double worth = boardingWorth(battle, unit, target);
+        if (battle.isInMelee(target))
+            return worth +
+                   (forJoining + (battle.ship(target).crossing && !battle.ship(target).bloodied
+                                      ? forFresh
+                                      : 0)) *
+                       worthOf(battle, target);
+        if (battle.ship(target).wants == unit || contains(battle.lashedTo(unit), target))
+            return forAnswering * worth;
+        return worth - wariness * std::max(0.0, boardingWorth(battle, target, unit));
     }
 
     bool threatens(Axial seen, int speed, bool mayTurn) const {
@@ -132,24 +155,21 @@ private:
         const int enemy = 1 - field.mover;
         const int speed = battle.topSpeed(unit);
         rivals_.clear();
-        std::pair nearest(Approach::far, Field::nobody);
+        std::pair nearest(1.0 * Approach::far, Field::nobody);
         for (int other = field.first(enemy); other < field.last(enemy); ++other) {
             if (!battle.isFighting(other)) continue;
             const int away = field.board().distance(field[unit].cell, field[other].cell);
-            nearest = std::min(nearest, {away, other});
+            nearest = std::min(nearest, {away - (battle.isInMelee(other) ? toMelee : 0), other});
             if (away > speed + battle.fitOf(other).type.burst) continue;
             const Ship& ship = battle.ship(other);
-            Rival rival{other,
-                        ship.backing || ship.holds >= 0 || ship.began > 0 ? 0
-                                                                          : battle.topSpeed(other),
-                        ship.turnsAt <= field.turn + 1, ramWorth(battle, unit, other),
-                        ramWorth(battle, other, unit)};
+            Rival rival{
+                other, ship.backing || ship.holds >= 0 || ship.inMelee ? 0 : battle.topSpeed(other),
+                ship.turnsAt <= field.turn + 1, ramWorth(battle, unit, other),
+                ramWorth(battle, other, unit)};
+            if (!ship.inMelee) rival.boards = std::max(0.0, boardingWorth(battle, other, unit));
             if (away <= speed + 1)
-                rival.alongside =
-                    boardingSought * std::max(0.0, sallyWorth(battle, unit, other)) -
-                    (ship.began > 0
-                         ? 0
-                         : boardingInvited * std::max(0.0, boardingWorth(battle, other, unit)));
+                rival.alongside = boardingSought * std::max(0.0, sallyWorth(battle, unit, other)) -
+                                  boardingInvited * rival.boards;
             rivals_.push_back(rival);
         }
         return nearest.second;
@@ -163,10 +183,13 @@ private:
         double alongside = 0;
         for (const Rival& rival : rivals_) {
             const Axial shift = field.board().shift(order.cell, field[rival.unit].cell);
-            if (rival.unit == order.target) price += rival.rammed;
+            if (rival.unit == order.target) price += ramMade * rival.rammed;
             if (shift.length() == 1 && rival.alongside < 0) price += rival.alongside;
             if (shift.length() == 1 && !order.isAttack())
                 alongside = std::max(alongside, rival.alongside);
+            if (shift.length() > 1 && shift.length() <= rival.speed + 1 &&
+                shift.seenFacing(opposite(field[rival.unit].facing)).isAhead())
+                price -= boardingRisked * rival.boards;
             if (shift.length() < rules_.closing.ramSpeed) continue;
             if (shift.length() <= rival.speed &&
                 threatens(shift.seenFacing(opposite(field[rival.unit].facing)), rival.speed,
@@ -200,7 +223,9 @@ private:
             ship.bursting && ship.freeRounds == 0
                 ? holds(battle.fitOf(unit).burstModifier + ship.tests * rules_.rowing.eachTest)
                 : 1;
-        const double wanted = isRoundLand || battle.fitOf(unit).mounts.empty() ? 1 : bestRange;
+        const bool helps = battle.isInMelee(quarry);
+        const double wanted =
+            isRoundLand || helps || battle.fitOf(unit).mounts.empty() ? 1 : bestRange;
         Order best;
         double most = -Approach::far;
         battle.forEachCourse(unit, rivals_.empty() ? sustained : top, [&](const Course& course) {
@@ -212,7 +237,8 @@ private:
             const Cell ahead = order.cell + board.step(order.facing);
             const int gain =
                 board.isPassable(ahead) ? std::clamp(away(order.cell) - away(ahead), -1, 1) : -2;
-            price += forHeading * gain - perHexOff * std::abs(away(order.cell) - wanted);
+            price += forHeading * gain -
+                     (helps ? perHexToMelee : perHexOff) * std::abs(away(order.cell) - wanted);
             if (course.turn != 0 && !ship.backing) price -= perTurn * std::min(turnsOnceIn, 3);
             if (price > most) std::tie(best, most) = std::pair(order, price);
         });
@@ -246,6 +272,15 @@ private:
         if (battle.isFighting(unit)) give(OrderKind::CutFree, Field::nobody);
     }
 
+    /// Battles are settled by boarding, so a man is worth more than his weight in timber.
+    static void sweepDecks(const Helm& helm, const Battle& battle, int unit) {
+        const Field& field = battle.field();
+        const Unit& own = field[unit];
+        battle.forEachInReach(unit, [&](int target) {
+            return helm.give({OrderKind::Shoot, unit, own.cell, own.facing, target, Aim::Deck});
+        });
+    }
+
     void orderUnits(const Helm& helm) override {
         const auto& battle = static_cast<const Battle&>(helm.fight());
         const Field& field = battle.field();
@@ -253,6 +288,7 @@ private:
             if (!battle.ship(unit).acting || battle.isInMelee(unit)) continue;
             if (battle.mayRow(unit)) steer(helm, battle, unit);
             close(helm, battle, unit);
+            if (!battle.isInMelee(unit)) sweepDecks(helm, battle, unit);
         }
     }
 

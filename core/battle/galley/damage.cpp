@@ -23,7 +23,7 @@ void Battle::checkHull(int unit, const Umpire& umpire) {
 void Battle::lose(int unit, UnitFate fate) {
     Ship& ship = ships_[unit];
     castOff(unit);
-    static_cast<Nerve&>(ship) = {};
+
     ship.acting = false;
     if (ship.hullPoints == 0) fate = ship.burntOut ? UnitFate::Burnt : UnitFate::Sunk;
     field_.lose(unit, fate, fate == UnitFate::Captured);

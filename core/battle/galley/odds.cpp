@@ -13,8 +13,9 @@ struct Fortune {
     double dead = 0;
 };
 
-Fortune fortuneOf(const Rules& rules, const Fit& fit, const Company& company,
-                  const Company& strikers, int modifier) {
+Fortune fortuneOf(const Rules& rules, const Deck& deck, const Company& strikers, int modifier) {
+    const Fit& fit = deck.fit;
+    const Company& company = deck.company;
     const auto blowBy = [&](bool marine) {
         return [&, marine](Company struck, Dice& dice) {
             Harm harm;
@@ -35,7 +36,7 @@ Fortune fortuneOf(const Rules& rules, const Fit& fit, const Company& company,
         fortune.dead += entry.second * (company.men() - men);
         forEachOutcome(
             [&](Dice& dice) {
-                Nerve nerve{company.men()};
+                Nerve nerve = deck.nerve.began > 0 ? deck.nerve : Nerve{company.men()};
                 if (men == 0) return &Fortune::wipedOut;
                 return rollNerve(rules, fit, men, nerve, dice).value_or(true) ? &Fortune::holds
                                                                               : &Fortune::fails;
@@ -84,12 +85,11 @@ Prospect oddsOfRam(const Rules& rules, const Fit& rammer, const Fit& target, int
     return odds;
 }
 
-Prospect oddsOfBoarding(const Rules& rules, const Fit& boarder, const Company& boarders,
-                        const Fit& defender, const Company& defenders) {
+Prospect oddsOfBoarding(const Rules& rules, const Deck& boarder, const Deck& defender) {
     const Fortune ours =
-        fortuneOf(rules, boarder, boarders, defenders, blowModifier(rules, defender, false, true));
+        fortuneOf(rules, boarder, defender.company, blowModifier(rules, defender.fit, false, true));
     const Fortune theirs =
-        fortuneOf(rules, defender, defenders, boarders, blowModifier(rules, boarder, true, false));
+        fortuneOf(rules, defender, boarder.company, blowModifier(rules, boarder.fit, true, false));
     return {.captures = (1 - ours.wipedOut) * theirs.wipedOut + ours.holds * theirs.fails,
             .isCaptured = ours.wipedOut,
             .kills = theirs.dead,
@@ -106,8 +106,8 @@ Prospect oddsOf(const Rules& rules, const Duel& duel) {
     const Fit target = fitOf("Under Galley, the target", duel.target);
     if (duel.kind == OrderKind::Ram)
         return oddsOfRam(rules, attacker, target, target.type.hullPoints);
-    return oddsOfBoarding(rules, attacker, {attacker.marines, attacker.sailors}, target,
-                          {target.marines, target.sailors});
+    return oddsOfBoarding(rules, {attacker, {attacker.marines, attacker.sailors}},
+                          {target, {target.marines, target.sailors}});
 }
 
 } // namespace periplus::battle::galley

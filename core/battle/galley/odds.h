@@ -12,8 +12,14 @@ double meanBurst(const Rules& rules, int modifier);
 
 Prospect oddsOfRam(const Rules& rules, const Fit& rammer, const Fit& target, int hullPoints);
 
+/// A deck as a round of melee finds it.
+struct Deck {
+    const Fit& fit;
+    Company company;
+    Nerve nerve;
+};
+
 /// Of the round in which one deck crosses to another, with no third ship in it.
-Prospect oddsOfBoarding(const Rules& rules, const Fit& boarder, const Company& boarders,
-                        const Fit& defender, const Company& defenders);
+Prospect oddsOfBoarding(const Rules& rules, const Deck& boarder, const Deck& defender);
 
 } // namespace periplus::battle::galley

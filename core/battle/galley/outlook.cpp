@@ -56,7 +56,8 @@ Prospect Battle::prospectOf(const Order& attack) const {
     const Fit& own = fitOf(attack.unit);
     const Fit& enemy = fitOf(attack.target);
     if (attack.kind == OrderKind::Board)
-        return oddsOfBoarding(rules(), own, ships_[attack.unit], enemy, ships_[attack.target]);
+        return oddsOfBoarding(rules(), {own, ships_[attack.unit], ships_[attack.unit]},
+                              {enemy, ships_[attack.target], ships_[attack.target]});
     if (attack.kind == OrderKind::Grapple)
         return {.strikes = isMutual(attack) ? 1 : meanOf([&](Dice& dice) {
                     return dice.check(RollKind::Galley, rules().closing.grapples);
@@ -173,27 +174,26 @@ std::vector<Arc> Battle::arcsOf(int unit) const {
     std::vector<Arc> arcs;
     const std::vector<Mount>& mounts = fitOf(unit).mounts;
     for (const Quarter& quarter : quarters) {
-        EnumMap<Engine, int> ready;
-        int bearing = 0;
+        EnumMap<Engine, int> engines;
+        int ready = 0;
         for (int mount = 0; mount < countOf(mounts); ++mount) {
             if ((mounts[mount].bearings & quarter.bearing) == 0) continue;
-            ++bearing;
-            ready[mounts[mount].engine] += int{isReady(unit, mount)};
+            ++engines[mounts[mount].engine];
+            ready += int{isReady(unit, mount)};
         }
         for (const Engine engine : valuesOf<Engine>())
-            if (ready[engine] > 0)
+            if (engines[engine] > 0)
                 arcs.push_back({quarter.firstSide, quarter.lastSide,
                                 rules().engines[engine].nearest, rules().engines[engine].long_});
-        if (bearing > 0)
+        if (const int all = engines[Engine::Onager] + engines[Engine::Ballista]; all > 0)
             arcs.push_back(
-                {quarter.firstSide, quarter.lastSide, 0, 0,
-                 fmt::format("{}/{}", ready[Engine::Onager] + ready[Engine::Ballista], bearing)});
+                {quarter.firstSide, quarter.lastSide, 0, 0, fmt::format("{}/{}", ready, all)});
     }
     return arcs;
 }
 
 Situation Battle::phase() const {
-    Situation now{"Row and shoot",
+    Situation now{"Orders",
                   "The lit ships have the initiative. Click a hex to row, or an enemy to attack. A "
                   "ship with no orders keeps its course and shoots at will.",
                   "Next ships", "Hold fire"};

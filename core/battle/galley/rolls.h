@@ -101,9 +101,9 @@ inline int blowModifier(const Rules& rules, const Fit& striker, bool strikerCros
     return striker.skill + rules.closing.crossing * (int{strikerCrosses} - int{foeCrosses});
 }
 
-/// A deck's morale in one melee.
+/// A deck's morale in one fight.
 struct Nerve {
-    int began = 0; ///< men; 0 outside a melee
+    int began = 0; ///< men; 0 before the fight
     bool bloodied = false;
     bool halved = false;
 };

@@ -177,8 +177,7 @@ int Battle::reachOf(int unit) const {
     return reach;
 }
 
-/// Each weapon takes the nearest fighting ship that it bears on.
-void Battle::shootAtWill(int unit, const Umpire& umpire) {
+void Battle::forEachInReach(int unit, const std::function<bool(int)>& shootAt) const {
     int reach = isInMelee(unit) ? -1 : reachOf(unit);
     if (reach < 0) return;
     const Unit& own = field_[unit];
@@ -186,16 +185,23 @@ void Battle::shootAtWill(int unit, const Umpire& umpire) {
     for (int target = field_.first(1 - own.side); target < field_.last(1 - own.side); ++target)
         if (isFighting(target) && !isInMelee(target))
             targets.emplace_back(field_.board().distance(own.cell, field_[target].cell), target);
-    while (!targets.empty()) {
+    while (!targets.empty() && reach >= 0) {
         const auto nearest = std::min_element(targets.begin(), targets.end());
-        if (nearest->first > std::max(reach, 1) || reach < 0) return;
-        Order shot{OrderKind::Shoot, unit, own.cell, own.facing, nearest->second};
-        const Volley volley = volleyOf(shot);
-        if (volley.mounts.empty()) shot.aim = Aim::Deck;
-        if (!volley.isEmpty() && shoot(shot, umpire)) reach = reachOf(unit);
+        if (nearest->first > std::max(reach, 1)) return;
+        if (shootAt(nearest->second)) reach = reachOf(unit);
         *nearest = targets.back();
         targets.pop_back();
     }
+}
+
+/// Each engine takes the nearest hull that it bears on, and the marines the nearest deck.
+void Battle::shootAtWill(int unit, const Umpire& umpire) {
+    forEachInReach(unit, [&](int target) {
+        Order shot{OrderKind::Shoot, unit, field_[unit].cell, field_[unit].facing, target};
+        const Volley volley = volleyOf(shot);
+        if (volley.mounts.empty()) shot.aim = Aim::Deck;
+        return !volley.isEmpty() && shoot(shot, umpire);
+    });
 }
 
 } // namespace periplus::battle::galley

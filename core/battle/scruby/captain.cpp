@@ -8,19 +8,22 @@ namespace periplus::battle::scruby {
 namespace {
 
 // A charge is priced as a share of a unit broken.
-constexpr double eagerness = 0.02;  ///< added to every charge
+constexpr double eagerness = 0.031; ///< added to every charge
 constexpr double impatience = 0.03; ///< and for each quiet turn
-constexpr double forFlank = 0.04;   ///< for each point off the enemy's morale
-constexpr double forRelief = 0.6;   ///< of the blows that a friend is spared
-constexpr double forRouters = 0.25; ///< of their dead
-constexpr double breaksAt = 0.3;    ///< the share that a unit loses before it routs
-constexpr double perMorale = 0.05;  ///< more, for each point
-constexpr double leavesAt = 1.5;    ///< a melee that goes so many times against it
+constexpr double toRecharge = 0.01; ///< that one must gain, to leave a melee for it
+constexpr double forFlank = 0.037;  ///< for each point off the enemy's morale
+constexpr double forRelief = 0.4;   ///< of the blows that a friend is spared
+constexpr double forRouters = 0.6;  ///< of their dead
+constexpr double breaksAt = 0.4;    ///< the share that a unit loses before it routs
+constexpr double perMorale = 0.066; ///< more, for each point
+constexpr double leavesAt = 0.74;   ///< the blows taken for each dealt
 // A place is priced in hexes.
-constexpr double forHill = 1.5;
-constexpr double aheadOfLine = 1.2; ///< for each hex
-constexpr double lineSlack = 1;
-constexpr double forFacing = 0.6;
+constexpr double forHill = 2.1;
+constexpr double aheadOfLine = 2.0; ///< for each hex
+constexpr double lineSlack = 1.1;
+constexpr double forFacing = 0.4;
+constexpr double flanksWithin = 10;
+
 constexpr double givesUpAt = 0.3; ///< of the enemy's standing figures
 
 /// Skirmishes while the line comes up together, and charges where the exchange is in its favour.
@@ -87,7 +90,8 @@ private:
                 shareOf(foe, blowsAt(unit, cell, isAhead, foe, other.cell, throws)) / countOf(foes);
             if (battle_->band(foe).routing) continue;
             const Sector sector = battle_->sectorOf(other.cell, other.facing, cell);
-            const int friends = countOf(battle_->foesOf(foe)) - int{!charging};
+            const Foes others = battle_->foesOf(foe);
+            const int friends = countOf(others) - int{contains(others, unit)};
             dealt -= forFlank * battle_->rules().morale.attacked[sector];
             taken += shareOf(unit, blowsAt(foe, other.cell, sector == Sector::Front, unit, cell,
                                            charging && friends == 0)) /
@@ -96,9 +100,11 @@ private:
         return {dealt, taken};
     }
 
-    std::optional<Order> bestCharge(int unit) const {
+    double leastCharge() const { return -eagerness - impatience * battle_->quietTurns(); }
+
+    /// The best that is worth more than `most`.
+    std::optional<Order> bestCharge(int unit, double most) const {
         std::optional<Order> best;
-        double most = -eagerness - impatience * battle_->quietTurns();
         for (const Stop& stop : stops_)
             battle_->forEachCharge(unit, stop, [&](const Order& charge) {
                 const auto [dealt, taken] = exchangeAt(unit, charge.cell, charge.facing, true);
@@ -135,6 +141,7 @@ private:
         if (foe < 0) return;
         const Cell goal = field[foe].cell;
         const bool isFormed = battle_->isFormed(unit);
+
         const Stop* best = nullptr;
         double most = -Approach::far;
         for (const Stop& stop : stops_) {
@@ -155,11 +162,16 @@ private:
             helm.give({OrderKind::Move, unit, best->cell, facing});
     }
 
+    /// Pila are not wasted on light troops or routers.
     bool shoot(const Helm& helm, int unit) const {
+        if (!battle_->isArmed(unit) || battle_->band(unit).shot) return false;
         const Unit& own = battle_->field()[unit];
         std::pair best(0.0, Field::nobody);
         for (const int target : enemies_)
-            if (battle_->bearsOn(unit, own.cell, own.facing, target))
+            if (battle_->bearsOn(unit, own.cell, own.facing, target) &&
+                !(battle_->musterOf(unit).weapon->once &&
+                  (battle_->band(target).routing ||
+                   battle_->musterOf(target).type.armour == Armour::Light)))
                 best =
                     std::max(best, {shareOf(target, killsOf(battle_->shotOf(
                                                         unit, battle_->figuresOf(unit), target))),
@@ -168,13 +180,13 @@ private:
                helm.give({OrderKind::Shoot, unit, own.cell, own.facing, best.second});
     }
 
-    /// Shoots first if it can, and otherwise comes into range. Then it keeps as far off as lets it
+    /// Comes into range, if it has yet to shoot. Then it keeps as far off as lets it
     /// shoot again.
     void skirmish(const Helm& helm, int unit) {
         const int hex = battle_->rules().marching.hex;
         const int range = battle_->musterOf(unit).weapon->range / hex;
         const bool isJavelin = battle_->musterOf(unit).type.weapon == Weapon::Javelin;
-        if (!shoot(helm, unit)) {
+        if (!battle_->band(unit).shot && !shoot(helm, unit)) {
             const int stride = battle_->allowanceOf(unit) / hex;
             const bool isTooFar =
                 isJavelin && toEnemy_[battle_->field()[unit].cell] > range + stride;
@@ -183,18 +195,59 @@ private:
         }
         if (battle_->field().verdict || !battle_->mayMove(unit)) return;
         battle_->findStops(unit, stops_);
+        if (const std::optional<Order> charge = bestCharge(unit, leastCharge())) {
+            helm.give(*charge);
+            return;
+        }
         keepDistance(helm, unit,
                      isJavelin ? range + battle_->musterOf(unit).type.move / hex / 2 + 1 : range);
+    }
+
+    /// Keeps in `best` the stop with the fewest steps and turns still to go, after a handicap.
+    void approach(int unit, Cell goal, double handicap,
+                  std::pair<double, const Stop*>& best) const {
+        const Board& board = battle_->field().board();
+        for (const Stop& stop : stops_) {
+            if (stop.inContact || board.distance(stop.cell, goal) + handicap >= best.first)
+                continue;
+            const Axial seen = board.shift(stop.cell, goal).seenFacing(stop.facing);
+            const int turns = seen.isAhead() ? int{seen.across != 0} : 2;
+            const double steps = seen.length() + (battle_->isFormed(unit) ? turns : 0) + handicap;
+            if (steps < best.first) best = {steps, &stop};
+        }
+    }
+
+    /// Makes for a free hex beside an enemy who is held in a melee, if one is near.
+    bool flank(const Helm& helm, int unit) const {
+        const Field& field = battle_->field();
+        const Board& board = field.board();
+        std::pair<double, const Stop*> best(Approach::far, nullptr);
+        for (const int foe : enemies_) {
+            const Unit& held = field[foe];
+            if (board.distance(field[unit].cell, held.cell) > flanksWithin ||
+                !battle_->isStanding(foe) || !battle_->isEngaged(foe))
+                continue;
+            for (int way = 0; way < directions; ++way)
+                if (const Cell opening = held.cell + board.step(way); field.isFree(opening))
+                    approach(unit, opening,
+                             0.1 * battle_->rules().morale.attacked[battle_->sectorOf(
+                                       held.cell, held.facing, opening)],
+                             best);
+        }
+        return best.second &&
+               helm.give({OrderKind::Move, unit, best.second->cell, best.second->facing});
     }
 
     /// Turns to a foe on its flank, or gets away from a fight that it is losing.
     void fightOn(const Helm& helm, int unit) {
         const Unit& own = battle_->field()[unit];
         const auto [dealt, taken] = exchangeAt(unit, own.cell, own.facing, false);
-        if (taken > leavesAt * dealt) {
-            battle_->findStops(unit, stops_);
+        battle_->findStops(unit, stops_);
+        if (const std::optional<Order> charge =
+                bestCharge(unit, std::max(0.0, dealt - taken) + toRecharge))
+            helm.give(*charge);
+        else if (taken > leavesAt * dealt)
             keepDistance(helm, unit, battle_->musterOf(unit).type.move);
-        }
         for (const int foe : battle_->foesOf(unit)) {
             const Cell cell = battle_->field()[foe].cell;
             if (battle_->isStanding(foe) &&
@@ -230,19 +283,18 @@ private:
         if (battle_->isGeneral(unit)) return follow(helm, unit);
         if (battle_->isEngaged(unit)) return fightOn(helm, unit);
         const bool isCatapult = muster.type.service == Service::Catapult;
-        if (isCatapult && shoot(helm, unit)) return;
+
         battle_->findStops(unit, stops_);
         const bool skirmishes =
             battle_->isArmed(unit) && !muster.weapon->once && !battle_->isFormed(unit);
-        if (const std::optional<Order> charge = isCatapult ? std::nullopt : bestCharge(unit)) {
-            if (skirmishes && shoot(helm, unit) && !battle_->field()[charge->target].isActive())
-                return;
+        if (const std::optional<Order> charge =
+                isCatapult ? std::nullopt : bestCharge(unit, leastCharge()))
             helm.give(*charge);
-        } else if (skirmishes) {
+        else if (skirmishes)
             skirmish(helm, unit);
-        } else {
+        else if (!flank(helm, unit))
             keepDistance(helm, unit, 2, line_);
-        }
+        shoot(helm, unit);
     }
 
     /// How near the enemy the formed foot will be, on the whole, after this move.
@@ -270,6 +322,8 @@ private:
         for (int other = field.first(1 - field.mover); other < field.last(1 - field.mover); ++other)
             if (battle_->isTarget(other)) enemies_.push_back(other);
         measureLine();
+        // Nobody can shoot into a melee, so those who can shoot do so before any charge.
+        for (const int unit : units_) shoot(helm, unit);
         for (const int unit : units_)
             if (!field.verdict && battle_->mayMove(unit)) order(helm, unit);
     }

@@ -104,7 +104,7 @@ std::vector<Arc> Battle::arcsOf(int unit) const {
 }
 
 Situation Battle::phase() const {
-    Situation now{"Move and shoot",
+    Situation now{"Move",
                   "Click a unit, and then a hex to move, or an enemy to charge or shoot at. Any "
                   "that have not shot will do so at the end, but for pila.",
                   bound_.second ? "End the move, and fight" : "End the move",
