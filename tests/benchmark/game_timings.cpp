@@ -28,14 +28,17 @@ void exactStormLosses(benchmark::State& timer) {
 }
 BENCHMARK(exactStormLosses)->ArgNames({"ships", "moves"})->Args({200, 60})->Args({20000, 1000});
 
-void forecastSalamis(benchmark::State& timer) {
+void forecastOf(benchmark::State& timer, const char* name) {
     constexpr int runs = 2000;
-    const auto start = beginFight(library().rules(), library().battle("salamis"));
+    const auto start = beginFight(library().rules(), library().battle(name));
     while (timer.KeepRunning())
         benchmark::DoNotOptimize(forecast(*start, {}, 1, runs, static_cast<int>(timer.range(0))));
     timer.SetItemsProcessed(runs * timer.iterations());
 }
-BENCHMARK(forecastSalamis)->ArgName("threads")->Arg(1)->Arg(2)->UseRealTime();
+BENCHMARK_CAPTURE(forecastOf, salamis, "salamis")->ArgName("threads")->Arg(1)->Arg(2)->UseRealTime();
+BENCHMARK_CAPTURE(forecastOf, mylae, "mylae")->ArgName("threads")->Arg(1)->UseRealTime();
+BENCHMARK_CAPTURE(forecastOf, actium, "actium")->ArgName("threads")->Arg(1)->UseRealTime();
+BENCHMARK_CAPTURE(forecastOf, hambone, "hambone")->ArgName("threads")->Arg(1)->UseRealTime();
 
 void play400Seasons(benchmark::State& timer) {
     const Setup& setup = mediterranean(static_cast<int>(timer.range(0)));

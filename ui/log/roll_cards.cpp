@@ -91,7 +91,7 @@ QWidget* handful(Session& session, const LogEntry& entry) {
 
 std::vector<QWidget*> rollCards(Session& session, const LogEntry& entry) {
     constexpr int mostCards = 6;
-    auto* heading = new Card(dateText(entry.term.date()));
+    auto* heading = new Card(session.game().hasCampaign() ? dateText(entry.term.date()) : "");
     heading->add(label(entry.sentence))->setFont(serif(17));
     if (entry.event.rolls.empty()) heading->add(label("No die was thrown for this.", Text::Muted));
     std::vector<QWidget*> cards{heading};

@@ -273,7 +273,7 @@ private:
                                   "the journal of the Solo Wargamers Association. House rules fill "
                                   "the gaps, and are marked.</p>"
                                   "<p><i>Ram or Die!</i> is by Matt Fritz. <i>CLASSIS</i> is by "
-                                  "Daniele Varelli, in Kepa Lyman's hex form.</p>"
+                                  "Daniele Varelli, in Kepa Lyman's hex form. <i>Galley</i> is by “The Dark”. <i>Scruby</i> is by Jack Scruby, as George Sivess plays him.</p>"
                                   "<p>The coasts are from Natural Earth. Periplus is free software "
                                   "under the GNU GPL, version 3 or later.</p>")
                                    .arg(QApplication::applicationVersion()));
