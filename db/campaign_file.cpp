@@ -106,8 +106,8 @@ public:
         connection_.run("UPDATE file SET settings = ?", {encode(settings)});
     }
 
-    void putNote(const Note& note, std::span<const Photograph> added) override {
-        writeNote(connection_, note, added);
+    int putNote(const Note& note, std::span<const Photograph> added) override {
+        return writeNote(connection_, note, added);
     }
 
     int addBranch(const std::string& name, int tip) override {

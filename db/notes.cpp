@@ -30,7 +30,7 @@ int addNote(Connection& connection, const Note& note) {
 
 } // namespace
 
-void writeNote(Connection& connection, const Note& note, std::span<const Photograph> added) {
+int writeNote(Connection& connection, const Note& note, std::span<const Photograph> added) {
     const int id = note.id != 0 ? note.id : addNote(connection, note);
     if (connection.run("UPDATE note SET text = ?, hidden = ?, removed = ? WHERE id = ?",
                        {note.text, note.hidden, note.removed, id}) == 0)
@@ -43,6 +43,7 @@ void writeNote(Connection& connection, const Note& note, std::span<const Photogr
     for (const Photograph& photograph : added)
         connection.run("INSERT INTO photograph (note, bytes) VALUES (?, CAST(? AS BLOB))",
                        {id, photograph.bytes});
+    return id;
 }
 
 std::vector<Note> readNotes(Connection& connection) {

@@ -6,7 +6,7 @@
 
 namespace periplus::db {
 
-void writeNote(Connection& connection, const Note& note, std::span<const Photograph> added);
+int writeNote(Connection& connection, const Note& note, std::span<const Photograph> added);
 std::vector<Note> readNotes(Connection& connection);
 /// `query` is in FTS5's own terms.
 std::vector<Hit> searchNotes(Connection& connection, const std::string& query, int most);

@@ -10,7 +10,7 @@ target_compile_definitions(periplus_test_support PRIVATE PERIPLUS_DATA="${PROJEC
 file(GLOB_RECURSE suites CONFIGURE_DEPENDS *_test.cpp)
 add_executable(periplus-tests support/main.cpp ${suites})
 set_target_properties(periplus-tests PROPERTIES AUTOMOC ON)
-target_link_libraries(periplus-tests PRIVATE periplus_test_support periplus_app_cli Qt6::Test rapidcheck)
+target_link_libraries(periplus-tests PRIVATE periplus_test_support periplus_app_cli Qt6::Test rapidcheck "${ZIP_LIBRARY}")
 foreach(suite IN LISTS suites)
   cmake_path(GET suite STEM name)
   add_test(NAME ${name} COMMAND periplus-tests ${name})

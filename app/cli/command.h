@@ -40,6 +40,14 @@ struct Call {
         return has(option) ? lookUp<E>(option, text(option)) : otherwise;
     }
 
+    /// `--format`, or else as the name of the output ends.
+    template <NamedEnum E>
+    E format(E otherwise) const {
+        const std::string ending = has("-o") ? textOf(pathFrom(text("-o")).extension()) : "";
+        return choice("--format",
+                      named<E>(ending.substr(ending.empty() ? 0 : 1)).value_or(otherwise));
+    }
+
     Game openGame() const;
     /// The years from `--from` to `--to`.
     Span seasonsOf(const Game& game) const;

@@ -36,8 +36,10 @@ public:
     /// Whether it would break off now.
     virtual bool wouldConcede(const Fight&) const { return false; }
 
-protected:
+    /// Draws the side up, and does not end the phase.
     virtual void deploy(const Helm&) {}
+
+protected:
     virtual void orderUnits(const Helm& helm) = 0;
 };
 

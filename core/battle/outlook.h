@@ -44,6 +44,7 @@ struct SheetLine {
     std::string value;
     int left = 0;
     int whole = 0;
+    bool isPassing = false; ///< a state of the moment, which a printed sheet leaves out
 };
 
 /// Where a unit's weapons bear: clockwise from one hexside to another, counted from its facing.

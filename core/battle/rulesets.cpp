@@ -8,7 +8,7 @@
 namespace periplus::battle {
 namespace {
 
-/// `oddsOf`, `tableOf` and `throwerOf` are found in the namespace of the ruleset's own rules.
+/// `oddsOf` and the rest are found in the namespace of the ruleset's own rules.
 template <class Battle, auto Member>
 constexpr Ruleset entry(std::string_view name, std::string_view title, RollKind dice,
                         Element element = Element::Sea) {
@@ -24,7 +24,8 @@ constexpr Ruleset entry(std::string_view name, std::string_view title, RollKind 
             [](const BattleRules& rules, const Die& die) { return tableOf(rules.*Member, die); },
             [](const BattleRules& rules, const Die& die, int side) {
                 return throwerOf(rules.*Member, die, side);
-            }};
+            },
+            [](const BattleRules& rules) { return tabletopOf(rules.*Member); }};
 }
 
 constexpr std::array all{

@@ -34,6 +34,7 @@ struct Ruleset {
     RollTable (*table)(const BattleRules&, const Die&);
     /// The side that a die is thrown for, in an event of `side`.
     int (*thrower)(const BattleRules&, const Die&, int side);
+    Tabletop (*tabletop)(const BattleRules&);
 };
 
 std::span<const Ruleset> rulesets();

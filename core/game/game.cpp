@@ -280,6 +280,9 @@ int Game::advance(const Advance& how, const std::function<bool(int)>& goOn) {
     if (now_.fight && !how.settle)
         refuse(
             "A battle is half fought on the hexes. Finish it, or have it settled by the computer.");
+    if (tableGame() && !how.settle)
+        refuse(
+            "A battle is out on your table. Enter its result, or have it settled by the computer.");
     const int first = now_.state.now().id.value;
     const auto done = [&](const Present& present) { return present.state.now().id.value - first; };
     change([&](Present& next) {

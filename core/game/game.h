@@ -22,7 +22,7 @@ struct BattleSetup {
 struct Advance {
     int seasons = 1;
     Until until = Until::SeasonsEnd;
-    bool settle = false; ///< a battle that is half fought
+    bool settle = false; ///< a battle that is half fought, or out on the table
 };
 
 /// An open campaign or battle, and the only writer of its store. Each command is stored before
@@ -98,6 +98,19 @@ public:
     /// Adds a note with no id, and rewrites one that has an id. With no date, it has the present's.
     void putNote(Note note, std::span<const Photograph> added = {});
 
+    /// The player's account of a battle on his table. It may be blank.
+    struct Report {
+        Note note;
+        std::vector<Photograph> added;
+    };
+
+    /// The waiting battle's, if it is out on the player's table.
+    const TableGame* tableGame() const;
+    /// Puts the battle on the table, with its form as it stands. The campaign does not change.
+    void keepTableGame(const TableGame& table, const std::optional<Report>& report = {});
+    /// Settles the battle by its form, and puts the report into the diary.
+    std::vector<LogEntry> enterTableGame(const TableGame& table, const Report& report);
+
     /// Begins a branch at any step of history, and moves to it. The present one is kept.
     void branchFrom(int step, const std::string& name);
     void switchTo(int branch);
@@ -148,6 +161,9 @@ private:
     void change(const std::function<void(Present&)>& work);
     void load(Present& next) const;
     void expectNewBranchName(const std::string& name) const;
+    Note checked(Note note) const;
+    void storeTableGame(Present& next, TableGame table, const std::optional<Report>& report,
+                        bool isFinal);
     void refocus();
     void resumeDraft(Present& next) const;
     std::vector<LogEntry> play(Present& next, const AnyAction& action, const OwnDice& dice);

@@ -4,6 +4,7 @@
 #include "core/dice/typed_dice.h"
 #include "core/game/annals.h"
 #include "core/game/rows.h"
+#include "core/game/table_game.h"
 
 namespace periplus {
 
@@ -33,8 +34,9 @@ BOOST_DESCRIBE_STRUCT(Draft, (), (action, dice))
 struct Settings {
     std::vector<RollGroup> ownDice;
     std::optional<Draft> draft;
+    std::vector<TableGame> tableGames; ///< the latest last; undo may bring an earlier one back
 };
-BOOST_DESCRIBE_STRUCT(Settings, (), (ownDice, draft))
+BOOST_DESCRIBE_STRUCT(Settings, (), (ownDice, draft, tableGames))
 
 /// The labels of the turns on either side of the present, where there are any.
 struct Neighbours {
@@ -88,8 +90,8 @@ public:
     virtual Settings settings() = 0;
     virtual void setSettings(const Settings& settings) = 0;
 
-    /// Adds a note with no id, and rewrites one that has an id.
-    virtual void putNote(const Note& note, std::span<const Photograph> added) = 0;
+    /// Adds a note with no id, and rewrites one that has an id. Returns the id.
+    virtual int putNote(const Note& note, std::span<const Photograph> added) = 0;
 
     /// Names a new branch that ends at a step, and returns its id.
     virtual int addBranch(const std::string& name, int tip) = 0;

@@ -55,8 +55,9 @@ private Q_SLOTS:
         const QString result = QString::fromStdString(textOf(shell.path("result.json")));
         shell.begin(scenario("punic", 1));
         VERIFY_HAS(shell.refusal("encounter export FILE -o " + encounter), "No battle is waiting");
-        QVERIFY(shell.json("advance FILE --until battle")["battle_waiting"].toBool());
+        QVERIFY(shell.json("advance FILE --until sea-battle")["battle_waiting"].toBool());
         shell.json("encounter export FILE --rules classis -o " + encounter);
+        VERIFY_HAS(shell.refusal("advance FILE"), "out on your table");
         const QJsonValue fought = shell.json("battle " + encounter + " --seed 1 -o " + result);
         shell.json("encounter apply FILE " + result);
         const Campaign after = shell.open().state();

@@ -33,6 +33,17 @@ inline Encounter mirrored(std::string_view rules, int ships, Locale locale = Loc
     return encounter;
 }
 
+/// The player has both sides of the first battle of a campaign.
+inline Game atBattle(const Sandbox& sandbox, int seed, Element element = Element::Sea,
+                     const std::function<void(Setup&)>& change = {}) {
+    Setup setup = scenario("punic", seed);
+    for (Kingdom& kingdom : setup.state.kingdoms) kingdom.player = true;
+    if (change) change(setup);
+    Game game = sandbox.begin(setup);
+    game.advance({400, element == Element::Sea ? Until::SeaBattle : Until::LandBattle});
+    return game;
+}
+
 /// A few units on an open board, in which to try one rule at a time. The first side's units must be
 /// placed first, and then each unit's number is its place in that order.
 struct Arena {

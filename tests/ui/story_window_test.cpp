@@ -112,9 +112,10 @@ private Q_SLOTS:
         player.press("writeNote");
         QImage image(40, 30, QImage::Format_RGB32);
         image.fill(Qt::red);
-        static_cast<ui::NoteDialog*>(player.find("noteDialog"))
-            ->addPhotographs({ui::qs(textOf(player.write("bad.jpg", "text"))),
-                              ui::qs(textOf(player.write("good.jpg", ui::encoded(image, "jpg"))))});
+        player.find("noteDialog")
+            ->findChild<ui::PhotographStrip*>()
+            ->add({ui::qs(textOf(player.write("bad.jpg", "text"))),
+                   ui::qs(textOf(player.write("good.jpg", ui::encoded(image, "jpg"))))});
         QTRY_VERIFY(player.read("noteDialog").contains("bad.jpg"));
         player.press("keepNote");
         QCOMPARE(player.open().notes().back().photographs.size(), 1);

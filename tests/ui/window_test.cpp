@@ -155,7 +155,8 @@ private Q_SLOTS:
         VERIFY_HAS(player.read("inspector"), "Battle off Mylae");
         VERIFY_HAS(player.read("inspector"), "House rule");
         player.press("settle");
-        player.find<QSpinBox>("Carthage loses")->setValue(7);
+        player.find<QComboBox>("Losses")->setCurrentIndex(1);
+        player.find<QSpinBox>("Carthage: sunk or burnt")->setValue(7);
         auto* result = player.find<QComboBox>("Result");
         result->setCurrentText("Rome wins");
         player.press("confirm");

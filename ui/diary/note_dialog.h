@@ -1,11 +1,11 @@
 #pragma once
 
 #include "ui/common/session.h"
+#include "ui/diary/photograph_strip.h"
 
 #include <QDialog>
 
 class QLabel;
-class QListWidget;
 class QPlainTextEdit;
 
 namespace periplus::ui {
@@ -16,8 +16,6 @@ public:
     /// A note with no id is new. The dialog deletes itself when it closes.
     NoteDialog(Session& session, Note note, QWidget* parent);
 
-    /// They are read on another thread.
-    void addPhotographs(const QStringList& paths);
     void done(int result) override;
 
 protected:
@@ -26,17 +24,13 @@ protected:
 
 private:
     QLayout* makeButtons();
-    void showPhotographs();
-    void dropPhotograph();
     bool keep();
 
     Session& session_;
     Note note_;
-    std::vector<Photograph> added_;
     QPlainTextEdit* text_;
-    QListWidget* photographs_;
+    PhotographStrip* photographs_;
     QLabel* problem_;
-    int reading_ = 0;
     bool edited_ = false;
     bool closing_ = false; ///< as soon as the photographs are read
 };

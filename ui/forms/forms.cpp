@@ -147,31 +147,6 @@ void askRename(Session& session, FleetId id, QWidget* parent) {
     form->ask(tr("Rename"), [=] { return action::Rename{{}, id, name()}; });
 }
 
-void askBattleResult(Session& session, QWidget* parent) {
-    const Campaign& state = session.game().state();
-    const std::optional<Engagement> atSea = waitingBattle(state);
-    const std::optional<FieldBattle> onLand = waitingFieldBattle(session.world().rules, state);
-    if (!atSea && !onLand) return;
-    const auto name = [&](int side) {
-        return state.kingdoms[atSea ? atSea->sides[side].kingdom : onLand->sides[side].kingdom]
-            .name;
-    };
-    const auto most = [&](int side) {
-        return atSea ? atSea->sides[side].ships : onLand->sides[side].units;
-    };
-    auto* form = new Form(
-        session, "The battle " + session.map()[atSea ? atSea->water : onLand->land].where, parent);
-    Fields& fields = form->fields();
-    const auto verdict =
-        fields.choice(tr("Result"), Choices<Verdict>{{name(0) + " wins", Verdict::First},
-                                                     {name(1) + " wins", Verdict::Second},
-                                                     {"A draw", Verdict::Draw},
-                                                     {"A delay", Verdict::Delay}});
-    const auto first = fields.number(qs(name(0) + " loses"), 0, 0, most(0));
-    const auto second = fields.number(qs(name(1) + " loses"), 0, 0, most(1));
-    form->ask(tr("Enter the result"), [=] { return action::Settle{verdict(), first(), second()}; });
-}
-
 void askPlace(Session& session, FleetId id, QWidget* parent) {
     const Fleet& fleet = session.state().fleets[id];
     auto* form = new Form(session, "Move " + the(fleet.name) + " by your word", parent);

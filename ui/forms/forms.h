@@ -14,7 +14,6 @@ void askRename(Session& session, FleetId id, QWidget* parent);
 void askMarch(Session& session, ArmyId id, QWidget* parent);
 void askDivide(Session& session, ArmyId id, QWidget* parent);
 void askHire(Session& session, KingdomId id, QWidget* parent);
-void askBattleResult(Session& session, QWidget* parent);
 
 void askPlace(Session& session, FleetId id, QWidget* parent);
 void askLoss(Session& session, FleetId id, const std::vector<ShipId>& ships, QWidget* parent);

@@ -1,5 +1,6 @@
 #include "ui/log/dice_tray.h"
 
+#include "core/base/algorithm.h"
 #include "core/campaign/leaders.h"
 #include "core/campaign/sea/quarters.h"
 #include "core/chronicle/roll_table.h"
@@ -108,20 +109,42 @@ Procedure leaderFate(Fields&, const Rules& rules) {
             }};
 }
 
+Procedure tabletop(Fields& fields, const battle::Procedure& procedure) {
+    std::vector<Field<int>> questions;
+    for (const battle::Question& question : procedure.questions) {
+        Choices<int> choices;
+        for (const std::string& choice : question.choices)
+            choices.emplace_back(choice, countOf(choices));
+        questions.push_back(
+            choices.empty()
+                ? fields.number(qs(question.name), question.usual, question.least, question.most)
+                : fields.choice(qs(question.name), choices, question.usual));
+    }
+    const auto answers = [questions] {
+        std::vector<int> given;
+        for (const Field<int>& question : questions) given.push_back(question());
+        return given;
+    };
+    return {[=] { return procedure.odds(answers()); },
+            [=](Dice& dice) { return procedure.roll(answers(), dice) + '.'; }};
+}
+
 class DiceTray : public QDialog {
 public:
-    DiceTray(Rulebook rules, Phrases phrases, QWidget* parent)
+    DiceTray(Rulebook rules, Phrases phrases, QWidget* parent, std::string_view only)
         : QDialog(parent), rules_(std::move(rules)), phrases_(std::move(phrases)) {
         setObjectName("diceTray");
         setAttribute(Qt::WA_DeleteOnClose);
         setWindowTitle(QObject::tr("Dice tray"));
-        add("Any dice", anyDice);
-        add("Wind", wind);
-        add("Storm", storm);
-        add("Winter quarters", quarters);
-        add("Winter on a beach", beach);
-        add("Sea battle", seaBattle);
-        add("A leader's fate", leaderFate);
+        if (only.empty()) addCampaignProcedures();
+        for (const battle::Ruleset& ruleset : battle::rulesets())
+            if (only.empty() || ruleset.name == only)
+                for (const battle::Procedure& procedure : ruleset.tabletop(rules_).procedures)
+                    add(qs(ruleset.title) + ": " + qs(procedure.name),
+                        [&](Fields& fields, const Rules&) { return tabletop(fields, procedure); });
+        if (!only.empty()) add("Any dice", anyDice);
+        kinds_->setMaxVisibleItems(kinds_->count());
+        odds_->setObjectName("odds");
         kinds_->setObjectName("procedure");
         kinds_->setAccessibleName(QObject::tr("What to roll"));
         connect(kinds_, &QComboBox::currentIndexChanged, this, [this] { showOdds(); });
@@ -131,7 +154,7 @@ public:
         result_->setObjectName("result");
 
         auto* settings = new Card;
-        settings->setFixedWidth(300);
+        settings->setFixedWidth(340);
         for (QWidget* part : std::initializer_list<QWidget*>{kinds_, pages_, odds_, rollButton_})
             settings->add(part);
         auto* outcome = new QVBoxLayout;
@@ -145,7 +168,17 @@ public:
     }
 
 private:
-    void add(const char* name, Procedure (*make)(Fields&, const Rules&)) {
+    void addCampaignProcedures() {
+        add("Any dice", anyDice);
+        add("Wind", wind);
+        add("Storm", storm);
+        add("Winter quarters", quarters);
+        add("Winter on a beach", beach);
+        add("Sea battle", seaBattle);
+        add("A leader's fate", leaderFate);
+    }
+
+    void add(const QString& name, const std::function<Procedure(Fields&, const Rules&)>& make) {
         auto* fields = new Fields;
         procedures_.push_back(make(*fields, rules_));
         kinds_->addItem(name);
@@ -190,8 +223,9 @@ private:
 
 } // namespace
 
-void openDiceTray(const Rulebook& rules, const Phrases& phrases, QWidget* parent) {
-    (new DiceTray(rules, phrases, parent))->show();
+void openDiceTray(const Rulebook& rules, const Phrases& phrases, QWidget* parent,
+                  std::string_view ruleset) {
+    (new DiceTray(rules, phrases, parent, ruleset))->show();
 }
 
 } // namespace periplus::ui

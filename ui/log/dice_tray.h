@@ -8,7 +8,8 @@ class QWidget;
 namespace periplus::ui {
 
 /// Rolls any procedure, or any dice, with its odds. It has dice of its own, and touches no
-/// campaign.
-void openDiceTray(const Rulebook& rules, const Phrases& phrases, QWidget* parent);
+/// campaign. With a ruleset, it has only the procedures of that.
+void openDiceTray(const Rulebook& rules, const Phrases& phrases, QWidget* parent,
+                  std::string_view ruleset = {});
 
 } // namespace periplus::ui

@@ -13,6 +13,7 @@
 #include "ui/common/grid.h"
 #include "ui/common/widgets.h"
 #include "ui/forms/forms.h"
+#include "ui/tabletop/table_card.h"
 
 #include <QGridLayout>
 #include <QLineEdit>
@@ -77,9 +78,9 @@ struct Contender {
     std::string forces;
 };
 
-Card* tableCard(Session& session, RollKind kind, TribanId place,
-                const std::array<Contender, 2>& sides, const Matchup& match,
-                const BattleOdds& odds) {
+Card* rolledCard(Session& session, RollKind kind, TribanId place,
+                 const std::array<Contender, 2>& sides, const Matchup& match,
+                 const BattleOdds& odds) {
     const Campaign& state = session.state();
     const auto kingdom = [&](int side) -> const Kingdom& {
         return state.kingdoms[sides[side].kingdom];
@@ -112,9 +113,6 @@ Card* tableCard(Session& session, RollKind kind, TribanId place,
             "L: {} wins. S: {} wins. D: a draw. BW: a delay. The number is the loser's losses. {}.",
             kingdom(match.larger).name, kingdom(1 - match.larger).name, sourceText(table.source)),
         Text::Muted));
-    card->addRow({button(tr("Enter a result of your own…"), "settle",
-                         [&session, card] { askBattleResult(session, card); }),
-                  nullptr});
     return card;
 }
 
@@ -124,9 +122,9 @@ Card* battleCard(Session& session, const Engagement& battle) {
     const auto of = [](const Side& side) {
         return Contender{side.kingdom, side.leader, shipsText(side.ships)};
     };
-    return tableCard(session, RollKind::SeaBattle, battle.water,
-                     {of(battle.sides[0]), of(battle.sides[1])}, matchUp(rules.seaBattle, navies),
-                     battleOdds(rules.seaBattle, navies));
+    return rolledCard(session, RollKind::SeaBattle, battle.water,
+                      {of(battle.sides[0]), of(battle.sides[1])}, matchUp(rules.seaBattle, navies),
+                      battleOdds(rules.seaBattle, navies));
 }
 
 Card* battleCard(Session& session, const FieldBattle& battle) {
@@ -138,9 +136,9 @@ Card* battleCard(Session& session, const FieldBattle& battle) {
                                                       ? fmt::format(" and {} militia", host.militia)
                                                       : "")};
     };
-    return tableCard(session, RollKind::LandBattle, battle.land,
-                     {of(battle.sides[0]), of(battle.sides[1])}, matchUp(rules.landBattle, sides),
-                     landBattleOdds(rules, sides));
+    return rolledCard(session, RollKind::LandBattle, battle.land,
+                      {of(battle.sides[0]), of(battle.sides[1])}, matchUp(rules.landBattle, sides),
+                      landBattleOdds(rules, sides));
 }
 
 /// The other ways to fight the waiting battle, each with its forecast.
@@ -164,6 +162,11 @@ Card* hexesCard(Session& session) {
         card->add(battleForecast(session.game().rules(), encounter));
     }
     return card;
+}
+
+std::vector<QWidget*> waysToFight(Session& session, QWidget* rolled) {
+    if (session.game().tableGame()) return {tableCard(session), rolled, hexesCard(session)};
+    return {rolled, tableCard(session), hexesCard(session)};
 }
 
 Card* riskCard(Session& session, const Fleet& fleet, const Action& choice, const Risk& risk,
@@ -248,10 +251,10 @@ std::vector<QWidget*> decisionCards(Session& session) {
         return quartersCards(session, session.state().fleets[decision.fleet]);
     if (const auto battle = waitingFieldBattle(session.world().rules, session.game().state());
         battle && decision.kind == DecisionKind::LandBattle)
-        return {battleCard(session, *battle), hexesCard(session)};
+        return waysToFight(session, battleCard(session, *battle));
     if (const auto battle = nextEngagement(session.game().state());
         battle && decision.kind == DecisionKind::Battle)
-        return {battleCard(session, *battle), hexesCard(session)};
+        return waysToFight(session, battleCard(session, *battle));
     return {};
 }
 

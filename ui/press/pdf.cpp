@@ -1,11 +1,11 @@
 #include "ui/press/pdf.h"
 
 #include "core/base/algorithm.h"
+#include "ui/press/battle_sheet.h"
 #include "ui/press/typesetter.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QBuffer>
-#include <QLocale>
 #include <QPdfWriter>
 #include <QTextBlock>
 #include <QTextDocument>
@@ -282,9 +282,7 @@ std::string toPdf(const Diary& diary, Plates& plates, const Progress& progress) 
     writer.setTitle(qs(diary.title));
     writer.setCreator("Periplus");
     writer.setResolution(96);
-    writer.setPageSize(QPageSize(QLocale().measurementSystem() == QLocale::ImperialUSSystem
-                                     ? QPageSize::Letter
-                                     : QPageSize::A4));
+    writer.setPageSize(pageSizeOf(usualPaper()));
     writer.setPageMargins({});
     Compositor(diary, plates,
                QRectF(0, 0, writer.width(), writer.height()).adjusted(64, 54, -64, -76))

@@ -14,6 +14,7 @@
 #include "ui/panels/force_list.h"
 #include "ui/panels/inspector.h"
 #include "ui/tables/pages.h"
+#include "ui/tabletop/result_form.h"
 #include "ui/window/phase_bar.h"
 #include "ui/window/recap.h"
 
@@ -209,6 +210,8 @@ void CampaignPage::goOn() {
         session_.act(*action);
     else if (session_.game().dieRequest())
         session_.throwDie(Answer::rollForMe);
+    else if (session_.game().tableGame())
+        askTableResult(session_, this);
     else
         Q_EMIT finished();
 }

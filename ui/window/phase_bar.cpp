@@ -68,6 +68,7 @@ NextStep nextStep(const Session& session) {
             return {QObject::tr("Close the battle")};
         return {literal(describe(fight, action)), action};
     }
+    if (session.game().tableGame()) return {QObject::tr("Enter the result…")};
     const auto step = [&](const Action& action) {
         return NextStep{literal(describe(session.world(), session.state(), action)), action};
     };

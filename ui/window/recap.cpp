@@ -71,6 +71,8 @@ void addLastNote(Card& card, const Game& game) {
 std::string waitingIn(const Session& session) {
     const Game& game = session.game();
     if (game.dieRequest()) return "A die of your own is waiting to be thrown.";
+    if (game.tableGame())
+        return "A battle is out on your table. " + promptFor(session.world(), session.state());
     if (game.fight())
         return game.fight()->field().setting().encounter.name + ". " + promptFor(*game.fight());
     if (session.decision().kind == DecisionKind::Proceed)

@@ -30,7 +30,8 @@ Command advanceCommand() {
              {"--until", "battle",
               "Or sea-battle, or land-battle. Stop when one is waiting; by default, within 400 "
               "seasons"},
-             {"--settle", "", "Let the computer finish a battle that is half fought"}},
+             {"--settle", "",
+              "Let the computer settle a battle that is half fought, or out on the table"}},
             advance};
 }
 

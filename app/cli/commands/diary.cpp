@@ -8,15 +8,8 @@ namespace {
 
 using ui::DiaryFormat;
 
-DiaryFormat formatOf(const Call& call) {
-    const std::string ending = call.has("-o") ? textOf(pathFrom(call.text("-o")).extension()) : "";
-    return call.choice(
-        "--format",
-        named<DiaryFormat>(ending.substr(ending.empty() ? 0 : 1)).value_or(DiaryFormat::Md));
-}
-
 Report print(const Call& call) {
-    const DiaryFormat format = formatOf(call);
+    const DiaryFormat format = call.format(DiaryFormat::Md);
     if (format == DiaryFormat::Pdf && !call.has("-o")) refuse("A PDF needs a file: give -o PATH.");
     const Game game = call.openGame();
     const ui::Edition edition{format, {call.seasonsOf(game), call.has("--dice")}};

@@ -1,8 +1,16 @@
 #include "app/cli/reports.h"
+#include "app/common/graphics.h"
+#include "core/base/limits.h"
 #include "core/campaign/handoff.h"
 #include "core/formats/encounter_files.h"
+#include "core/game/table_play.h"
+#include "ui/press/battle_sheet.h"
+#include "ui/press/vassal.h"
 
 namespace periplus::cli {
+
+BOOST_DEFINE_ENUM_CLASS(Format, Json, Pdf, Vmod)
+
 namespace {
 
 Encounter waiting(const Game& game) {
@@ -12,15 +20,31 @@ Encounter waiting(const Game& game) {
     refuse("No battle is waiting. `advance --until battle` plays on to the next.");
 }
 
+std::string bytesOf(const Call& call, const Game& game, const TableGame& table) {
+    const Format format = call.format(Format::Json);
+    const ui::Paper paper = call.choice("--paper", ui::usualPaper());
+    if (format == Format::Json && call.has("--models"))
+        refuse("--models is for a pdf or a vmod. A json file lists every unit.");
+    if (format == Format::Json) return writeEncounter(scaleOf(game, table).full());
+    const Graphics graphics;
+    const Layout layout = layOut(game, table);
+    return format == Format::Pdf ? battleSheetAsPdf(layout, paper) : ui::vassalModuleOf(layout);
+}
+
 Report exportEncounter(const Call& call) {
-    if (call.has("--format") && !sameWords(call.text("--format"), "json"))
-        refuse(R"(--format must be json, not "{}".)", call.text("--format"));
-    Encounter encounter = waiting(call.openGame());
-    encounter.rules =
-        battle::rulesetFor(encounter, call.has("--rules") ? call.text("--rules") : "").name;
-    writeFile(pathFrom(call.text("-o")), writeEncounter(encounter));
+    Game game = call.openGame();
+    const Encounter encounter = waiting(game);
+    TableGame table = tableGameOf(game);
+    table.rules =
+        battle::rulesetFor(encounter, call.has("--rules") ? call.text("--rules") : table.rules)
+            .name;
+    const int models = call.number("--models", 2, limits::ships, table.models);
+    if (std::exchange(table.models, models) != models && table.hasLosses())
+        refuse("The result form has losses on it already, so the number of models cannot change.");
+    writeFile(pathFrom(call.text("-o")), bytesOf(call, game, table));
+    game.keepTableGame(table);
     return {fmt::format("Wrote the {} to {}.\n", encounter.name, call.text("-o")),
-            {{"id", encounter.id}, {"name", encounter.name}, {"rules", encounter.rules}}};
+            {{"id", encounter.id}, {"name", encounter.name}, {"rules", table.rules}}};
 }
 
 Report applyResult(const Call& call) {
@@ -39,10 +63,13 @@ Command encounterCommand() {
                 {"export",
                  "Write the waiting battle to a file",
                  {fileOption(),
-                  {"-o,--output", "PATH", "The encounter to write", Option::Required},
+                  {"-o,--output", "PATH", "The file to write", Option::Required},
                   {"--rules", "RULES",
                    "At sea, ram-or-die (the default), classis or galley; on land, scruby"},
-                  {"--format", "FORMAT", "json"}},
+                  {"--format", "FORMAT",
+                   "json, pdf or vmod. By default, as the output's name ends, or json"},
+                  {"--models", "N", "That you own, for both sides together"},
+                  {"--paper", "PAPER", "a4 or letter"}},
                  exportEncounter},
                 {"apply",
                  "Settle the waiting battle",

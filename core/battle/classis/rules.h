@@ -4,6 +4,7 @@
 
 #include "core/base/bounded.h"
 #include "core/battle/order.h"
+#include "core/battle/tabletop.h"
 #include "core/dice/dice.h"
 #include "core/dice/die_table.h"
 
@@ -77,6 +78,7 @@ Prospect oddsOfRam(const Rules& rules, int rammer, int target, Aspect aspect);
 Prospect oddsOfBoarding(const Rules& rules, int attacker, int defender);
 Prospect oddsOf(const Rules& rules, const Duel& duel);
 
+Tabletop tabletopOf(const Rules& rules);
 RollTable tableOf(const Rules& rules, const Die& die);
 int throwerOf(const Rules& rules, const Die& die, int side);
 

@@ -85,6 +85,10 @@ Prospect oddsOfRam(const Rules& rules, const Fit& rammer, const Fit& target, int
     return odds;
 }
 
+double meanDead(const Rules& rules, const Deck& deck, const Company& strikers, int modifier) {
+    return fortuneOf(rules, deck, strikers, modifier).dead;
+}
+
 Prospect oddsOfBoarding(const Rules& rules, const Deck& boarder, const Deck& defender) {
     const Fortune ours =
         fortuneOf(rules, boarder, defender.company, blowModifier(rules, defender.fit, false, true));

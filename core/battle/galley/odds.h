@@ -19,6 +19,8 @@ struct Deck {
     Nerve nerve;
 };
 
+double meanDead(const Rules& rules, const Deck& deck, const Company& strikers, int modifier);
+
 /// Of the round in which one deck crosses to another, with no third ship in it.
 Prospect oddsOfBoarding(const Rules& rules, const Deck& boarder, const Deck& defender);
 

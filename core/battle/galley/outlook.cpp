@@ -146,7 +146,9 @@ std::vector<SheetLine> Battle::sheetOf(int unit) const {
         gauge("Sailors", ship.sailors, fit.sailors),
         gauge("Rowers", ship.rowers, fit.type.rowers),
         {"Speed", fmt::format("{}, or {} in a burst", sustainedSpeed(unit), topSpeed(unit))},
-        {"Oars", ship.backing ? "backed" : strokeText(ship)},
+        {"Burst test", plusText(fit.burstModifier)},
+        {.name = "Oars", .value = ship.backing ? "backed" : strokeText(ship), .isPassing = true},
+        {"Ram", fmt::format("({}) × {}", fit.type.ram.text(), rules().closing.ramTimes.value)},
         {"Turns", fmt::format("once in {}{}", fit.type.turnsOnceIn.value,
                               ship.turnsAt > field_.turn
                                   ? fmt::format("; next in {}", ship.turnsAt - field_.turn)
@@ -159,8 +161,8 @@ std::vector<SheetLine> Battle::sheetOf(int unit) const {
     std::map<std::pair<std::string, std::string>, int> engines;
     for (int mount = 0; mount < countOf(fit.mounts); ++mount) {
         const int wait = ship.loadedAt[mount] - field_.turn;
-        const std::string state = fmt::format("{} men, {}", crewOf(unit, mount),
-                                              wait > 0 ? fmt::format("in {}", wait) : "ready");
+        std::string state = fmt::format("{} men", crewOf(unit, mount));
+        if (!isDeploying()) state += wait > 0 ? fmt::format(", in {}", wait) : ", ready";
         ++engines[{mountText(fit.mounts[mount]),
                    ship.hullPoints > 0 && crewOf(unit, mount) > 0 ? state : "idle"}];
     }

@@ -5,6 +5,7 @@
 #include "core/base/bounded.h"
 #include "core/base/enum_map.h"
 #include "core/battle/order.h"
+#include "core/battle/tabletop.h"
 #include "core/dice/die_table.h"
 #include "core/dice/notation.h"
 #include "core/dice/roll.h"
@@ -166,6 +167,7 @@ void validate(const Rules& rules);
 /// Between two fresh ships with standard hulls.
 Prospect oddsOf(const Rules& rules, const Duel& duel);
 
+Tabletop tabletopOf(const Rules& rules);
 RollTable tableOf(const Rules& rules, const Die& die);
 int throwerOf(const Rules& rules, const Die& die, int side);
 

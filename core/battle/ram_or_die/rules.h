@@ -4,6 +4,7 @@
 
 #include "core/base/bounded.h"
 #include "core/battle/order.h"
+#include "core/battle/tabletop.h"
 #include "core/dice/dice.h"
 #include "core/dice/die_table.h"
 
@@ -41,6 +42,7 @@ bool rollBoarding(const Rules& rules, Crew boarder, Crew defender, Dice& dice);
 Prospect oddsOf(const Rules& rules, Crew attacker, Crew target, std::optional<Aspect> aspect);
 Prospect oddsOf(const Rules& rules, const Duel& duel);
 
+Tabletop tabletopOf(const Rules& rules);
 RollTable tableOf(const Rules& rules, const Die& die);
 int throwerOf(const Rules& rules, const Die& die, int side);
 

@@ -62,10 +62,7 @@ Sector Battle::sectorOf(Cell cell, int facing, Cell neighbour) const {
 void Battle::beginTurn(const Umpire& umpire) {
     umpire.rollFor(Field::nobody);
     bound_ = {};
-    field_.mover = umpire.dice.contest({RollKind::Scruby, rules().die, FirstMove},
-                                       {RollKind::Scruby, rules().die, SecondMove})
-                       ? 0
-                       : 1;
+    field_.mover = rollFirstSide(rules(), umpire.dice);
     umpire.tell(CombatEvent::MovesFirst, field_.mover, Field::nobody, Field::nobody, field_.turn);
     beginMove(umpire);
 }

@@ -44,9 +44,7 @@ Throw Battle::blowsOf(int unit, Cell cell, int ranks, int foe, Cell foeCell) con
     const Terrain theirs = field_.board().terrain(foeCell);
     Throw made = Throw::by(std::min(figuresOf(unit), ranks * muster.frontage * muster.perStand),
                            muster.perStand);
-    if (const int halved = divideRoundingUp(made.dice, fighting.woodsDivide);
-        halved < made.dice && (ours == Terrain::Woods || theirs == Terrain::Woods))
-        made = {halved};
+    if (ours == Terrain::Woods || theirs == Terrain::Woods) made.enterWoods(rules());
     if (ours == Terrain::Hill && theirs != Terrain::Hill) made.bonus += fighting.higherGround;
     if (band(foe).routing && muster.type.isMounted() && !musterOf(foe).type.isMounted())
         made.bonus += fighting.horseOnRouters;

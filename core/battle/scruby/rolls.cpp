@@ -26,6 +26,18 @@ int savedOn(const Rules& rules, Armour armour, std::optional<Weapon> weapon) {
     return rules.fighting.savesOn[armour];
 }
 
+void Throw::enterWoods(const Rules& rules) {
+    const int fewer = divideRoundingUp(dice, rules.fighting.woodsDivide);
+    if (std::exchange(dice, fewer) > fewer) shortfall = 0;
+}
+
+int rollFirstSide(const Rules& rules, Dice& dice) {
+    return dice.contest({RollKind::Scruby, rules.die, FirstMove},
+                        {RollKind::Scruby, rules.die, SecondMove})
+               ? 0
+               : 1;
+}
+
 int rollStand(const Rules& rules, int modifier, Dice& dice) {
     return std::max(0, dice.face({RollKind::Scruby, rules.die, Stand, modifier}) + modifier);
 }

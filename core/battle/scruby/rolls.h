@@ -21,12 +21,15 @@ struct Throw {
 
     /// A die for each stand that those figures fill or begin.
     static Throw by(int figures, int perStand);
+    /// A short stand is the first to be left out.
+    void enterWoods(const Rules& rules);
     int modifierOf(int die) const { return bonus - (die + 1 == dice ? shortfall : 0); }
 };
 
 /// The least face that saves a figure that is not in rout.
 int savedOn(const Rules& rules, Armour armour, std::optional<Weapon> weapon = {});
 
+int rollFirstSide(const Rules& rules, Dice& dice);
 int rollStand(const Rules& rules, int modifier, Dice& dice);
 bool rollKill(const Rules& rules, int savedOn, Dice& dice);
 /// The dead may be more than the target has.

@@ -4,6 +4,7 @@
 
 #include "core/base/enum_map.h"
 #include "core/battle/order.h"
+#include "core/battle/tabletop.h"
 #include "core/dice/die_table.h"
 #include "core/dice/notation.h"
 #include "core/dice/roll.h"
@@ -124,6 +125,7 @@ Muster musterFor(const Rules& rules, const TroopType& type, const Encounter::Uni
 /// Always refuses, since these rules have no ships.
 Prospect oddsOf(const Rules& rules, const Duel& duel);
 
+Tabletop tabletopOf(const Rules& rules);
 RollTable tableOf(const Rules& rules, const Die& die);
 int throwerOf(const Rules& rules, const Die& die, int side);
 

@@ -12,15 +12,6 @@ namespace {
 namespace hexes = battle::action;
 using battle::OrderKind;
 
-/// The player has both sides of the first battle of a campaign.
-Game atBattle(const Sandbox& sandbox, int seed, Element element = Element::Sea) {
-    Setup setup = scenario("punic", seed);
-    for (Kingdom& kingdom : setup.state.kingdoms) kingdom.player = true;
-    Game game = sandbox.begin(setup);
-    game.advance({400, element == Element::Sea ? Until::SeaBattle : Until::LandBattle});
-    return game;
-}
-
 Encounter waiting(const Game& game) {
     return waitingEncounter(game.world(), game.state()).value_or(Encounter{});
 }
