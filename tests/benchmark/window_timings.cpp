@@ -1,8 +1,11 @@
+#include "core/campaign/sea/battle.h"
 #include "core/campaign/sea/sailing.h"
 #include "tests/benchmark/worlds.h"
 #include "tests/support/arena.h"
 #include "ui/map/map_view.h"
 #include "ui/paint/hex_board.h"
+#include "ui/press/battle_sheet.h"
+#include "ui/press/vassal.h"
 #include "ui/window/campaign_page.h"
 #include "ui/window/main_window.h"
 
@@ -177,6 +180,25 @@ void startToFirstFrame(benchmark::State& timer) {
     }
 }
 BENCHMARK(startToFirstFrame)->Arg(0)->Arg(4000)->Iterations(5)->UseManualTime();
+
+/// Under Galley, which has the longest rosters.
+void exportBattle(benchmark::State& timer) {
+    constexpr int ships = 75;
+    const Sandbox sandbox;
+    Game game = atBattle(sandbox, 2);
+    const Engagement battle = waitingBattle(game.state()).value_or(Engagement{});
+    game.act(action::Gain{.fleet = battle.sides[0].fleets[0],
+                          .ships = ships - battle.sides[0].ships - battle.sides[1].ships});
+    TableGame table = tableGameOf(game);
+    table.rules = "galley";
+    while (timer.KeepRunning()) {
+        const Layout layout = layOut(game, table);
+        timer.counters["ships"] = layout.scale.size();
+        benchmark::DoNotOptimize(timer.range(0) == 0 ? ui::battleSheetAsPdf(layout, ui::Paper::A4)
+                                                     : ui::vassalModuleOf(layout));
+    }
+}
+BENCHMARK(exportBattle)->ArgName("vassal")->Arg(0)->Arg(1);
 
 } // namespace
 } // namespace periplus::test

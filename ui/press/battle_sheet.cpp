@@ -52,7 +52,7 @@ void writeCounter(Pages& pages, const QRectF& box, const Layout& layout, int uni
     painter.translate(box.center() - QPointF(0, caption / 2));
     paintCounter(painter, *layout.fight, unit, box.height() - caption);
     painter.restore();
-    const QFont font = sans(qRound(std::min(13.0, caption * 0.38)));
+    const QFont font = sans(qRound(std::min(10.0, caption * 0.38)));
     const auto fitted = [&](const std::string& text) {
         return QFontMetricsF(font).elidedText(qs(text), Qt::ElideRight, box.width() - 8);
     };
@@ -109,16 +109,16 @@ void writePlan(Pages& pages, const Layout& layout) {
     for (std::size_t wing = 0; wing < plan.wings.size(); ++wing)
         pages.write(wingText(layout, plan.wings[wing],
                              plan.wings.size() == 1 ? "His whole force" : names[wing]),
-                    serif(15), 3);
+                    sans(12), 3);
     pages.take(5);
-    for (const std::string& habit : layout.tabletop.habits) pages.write("• " + habit, serif(15), 1);
+    for (const std::string& habit : layout.tabletop.habits) pages.write("• " + habit, sans(12), 1);
     pages.write(
         plan.breaksOffAt > 0
             ? fmt::format(
                   "• Break off if you are losing, once about {}0% of your strength is gone.",
                   std::lround(plan.breaksOffAt * 10))
-            : "• Fight it out to the end.",
-        serif(15), 10);
+            : "• Break off only if you are clearly beaten.",
+        sans(12), 10);
     paintTableMap(pages.painter(), pages.rest(), layout, layout.enemy, &plan);
 }
 

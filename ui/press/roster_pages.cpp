@@ -12,6 +12,7 @@ constexpr double numberWidth = 28;
 constexpr double boxSize = 8;
 constexpr double boxLine = 12;
 constexpr double fatesWidth = 175;
+constexpr double briefWidth = 210;
 
 /// Each box is worth as little as lets them fit on one line.
 int worthOfBox(int whole) {
@@ -22,7 +23,7 @@ int worthOfBox(int whole) {
 }
 
 void drawBox(Pages& pages, QPointF at) {
-    pages.painter().setPen(QPen(Qt::black, 0.5));
+    pages.painter().setPen(QPen(Qt::darkGray, 0.6));
     pages.painter().setBrush(Qt::NoBrush);
     pages.painter().drawRect(QRectF(at, QSizeF(boxSize, boxSize)));
 }
@@ -65,7 +66,10 @@ void writeModel(Pages& pages, const Layout& layout, int unit) {
     const QString figures = figuresOf(layout, unit, lines);
     std::erase_if(lines, [](const battle::SheetLine& line) { return line.whole == 0; });
     const double width = pages.rest().width() - numberWidth;
-    const double textHeight = pages.heightOf(figures, sans(9), width);
+    // A few words go on the name's own line.
+    const bool isBrief = lines.empty() && !figures.contains('\n') &&
+                         QFontMetricsF(sans(9)).horizontalAdvance(figures) < briefWidth;
+    const double textHeight = isBrief ? 0 : pages.heightOf(figures, sans(9), width);
     const QRectF strip = pages.take(21 + textHeight + boxLine * countOf(lines));
     pages.painter().setPen(QPen(Qt::lightGray, 0.5));
     pages.painter().drawLine(strip.topLeft(), strip.topRight());
@@ -78,9 +82,12 @@ void writeModel(Pages& pages, const Layout& layout, int unit) {
     if (!own.kingdom.empty() && !entrant.troops) title += ", of " + own.kingdom;
     const QFont bold = sans(11, QFont::DemiBold);
     pages.put({corner, QSizeF(width, 14)},
-              QFontMetricsF(bold).elidedText(qs(title), Qt::ElideRight, width - fatesWidth - 10),
+              QFontMetricsF(bold).elidedText(qs(title), Qt::ElideRight,
+                                             width - fatesWidth - (isBrief ? briefWidth : 0) - 10),
               bold);
-    pages.put({corner + QPointF(0, 14), QSizeF(width, textHeight)}, figures, sans(9));
+    pages.put({corner + (isBrief ? QPointF(width - fatesWidth - briefWidth, 1) : QPointF(0, 14)),
+               QSizeF(width, textHeight)},
+              figures, sans(9));
     for (int i = 0; i < countOf(lines); ++i)
         writeBoxes(pages, corner + QPointF(0, 15 + textHeight + i * boxLine), lines[i],
                    entrant.troops ? fight.conditionOf(unit).perStand : 5);

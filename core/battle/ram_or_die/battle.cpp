@@ -146,7 +146,7 @@ std::optional<Order> Battle::intentOf(int unit) const {
 }
 
 std::string Battle::describe(int unit) const {
-    return fmt::format("{} crew, {} points to move", capitalised(nameOf(crewOf(unit))),
+    return fmt::format("{} crew, with a move of {}", capitalised(nameOf(crewOf(unit))),
                        rules().points.value);
 }
 

@@ -1,3 +1,4 @@
+#include "core/base/algorithm.h"
 #include "core/campaign/handoff.h"
 #include "core/formats/encounter_files.h"
 #include "core/game/table_play.h"
@@ -25,7 +26,7 @@ TableGame formOf(const Game& game, const BattleResult& result) {
     return table;
 }
 
-int countOf(const BattleResult& result, UnitFate fate) {
+int shipsThat(const BattleResult& result, UnitFate fate) {
     return static_cast<int>(
         std::ranges::count(result.units, fate, [](const auto& entry) { return entry.second; }));
 }
@@ -75,8 +76,7 @@ private Q_SLOTS:
             Encounter full = mirrored(atSea ? "classis" : "scruby", *rc::gen::inRange(1, 60));
             full.sides[1].units.resize(
                 *rc::gen::inRange<std::size_t>(1, full.sides[1].units.size() + 1));
-            const int units =
-                periplus::countOf(full.sides[0].units) + periplus::countOf(full.sides[1].units);
+            const int units = countOf(full.sides[0].units) + countOf(full.sides[1].units);
             const int models = *rc::gen::inRange(2, 130);
             const Scale scale(full, models, battle::mostUnits);
             RC_ASSERT(scale.size() == std::min(models, units));
@@ -95,7 +95,7 @@ private Q_SLOTS:
             }
             const BattleResult result = scale.enlarge(ofModels);
             resolutionOf(full, result);
-            int lost = countOf(result, UnitFate::Sunk);
+            int lost = shipsThat(result, UnitFate::Sunk);
             for (const auto& [id, dead] : result.figuresLost) lost += dead;
             RC_ASSERT(lost == expected);
         }));
@@ -119,8 +119,9 @@ private Q_SLOTS:
         VERIFY_REFUSED(resultOf(scale, table), "Say who won");
         table.verdict = Verdict::Second;
         const BattleResult result = resultOf(scale, table);
-        QCOMPARE(std::pair(countOf(result, UnitFate::Sunk), countOf(result, UnitFate::Captured)),
-                 std::pair(6, 4));
+        QCOMPARE(
+            std::pair(shipsThat(result, UnitFate::Sunk), shipsThat(result, UnitFate::Captured)),
+            std::pair(6, 4));
         QVERIFY(resultOf(scale, table).units == result.units);
         table.second = {7, 3};
         VERIFY_REFUSED(resultOf(scale, table), "Blue has nothing left");
