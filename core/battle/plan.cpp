@@ -54,6 +54,16 @@ bool isAtGrips(const Field& field, const std::vector<int>& units) {
     });
 }
 
+/// `turns` has the turn of its first contact in each trial that had one.
+void sumUp(Plan::Wing& wing, const Field& start, const Middle& end, std::vector<int>& turns) {
+    Middle from;
+    from.add(start, wing.units);
+    std::ranges::sort(turns);
+    wing.from = from.hex();
+    wing.to = end.hex();
+    wing.turn = 2 * countOf(turns) > trials ? turns[turns.size() / 2] : 0;
+}
+
 } // namespace
 
 std::unique_ptr<Fight> drawnUp(const Fight& start, int side) {
@@ -91,15 +101,8 @@ Plan planOf(const Fight& start, int side) {
             }
         }
     }
-    for (std::size_t wing = 0; wing < turns.size(); ++wing) {
-        Middle from;
-        from.add(start.field(), plan.wings[wing].units);
-        std::ranges::sort(turns[wing]);
-        plan.wings[wing].from = from.hex();
-        plan.wings[wing].to = ends[wing].hex();
-        plan.wings[wing].turn =
-            2 * countOf(turns[wing]) > trials ? turns[wing][turns[wing].size() / 2] : 0;
-    }
+    for (std::size_t wing = 0; wing < turns.size(); ++wing)
+        sumUp(plan.wings[wing], start.field(), ends[wing], turns[wing]);
     return plan;
 }
 

@@ -25,7 +25,7 @@ struct Setting {
         bool mayEnter(Terrain ground) const {
             if (!troops || ground == Terrain::Water) return !troops && ground == Terrain::Water;
             return ground != Terrain::Marsh ||
-                   !(troops->isMounted() || troops->armour == Armour::Heavy);
+                   (!troops->isMounted() && troops->armour != Armour::Heavy);
         }
     };
 

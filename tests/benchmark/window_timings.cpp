@@ -188,7 +188,7 @@ void exportBattle(benchmark::State& timer) {
     Game game = atBattle(sandbox, 2);
     const Engagement battle = waitingBattle(game.state()).value_or(Engagement{});
     game.act(action::Gain{.fleet = battle.sides[0].fleets[0],
-                          .ships = ships - battle.sides[0].ships - battle.sides[1].ships});
+                          .count = ships - battle.sides[0].ships - battle.sides[1].ships});
     TableGame table = tableGameOf(game);
     table.rules = "galley";
     while (timer.KeepRunning()) {

@@ -90,6 +90,18 @@ private:
                (sinks ? worthOf(battle, target) + forSinking * fit.type.hullPoints : damage);
     }
 
+    /// Of a deck whose men fall from `before` to `after` in one round.
+    double chanceToStay(const Battle& battle, int unit, bool isFirstRound, double before,
+                        double after) {
+        const Ship& ship = battle.ship(unit);
+        const double half = (ship.began > 0 ? ship.began : ship.men()) / 2.0;
+        const bool first = isFirstRound && !ship.bloodied;
+        const bool halved = after <= half && before > half;
+        return first || halved ? holds(battle.fitOf(unit).marineType.morale +
+                                       int{first && halved} * rules_.closing.bothTests)
+                               : 1;
+    }
+
     /// Follows the melee by its mean losses, and branches only at the tests of morale.
     double boardingWorth(const Battle& battle, int unit, int target) {
         const std::array decks{unit, target};
@@ -116,13 +128,8 @@ private:
             worth += going * perMan * (before[1] - men[1] - before[0] + men[0]);
             if (std::min(men[0], men[1]) < 1) return worth + going * stakes[men[0] < 1 ? 0 : 1];
             for (const int side : {0, 1}) {
-                const Nerve& nerve = battle.ship(decks[side]);
-                const double half = (nerve.began > 0 ? nerve.began : start[side]) / 2;
-                const bool first = round == 0 && !nerve.bloodied;
-                const bool halved = men[side] <= half && before[side] > half;
-                if (!first && !halved) continue;
-                const double stays = holds(battle.fitOf(decks[side]).marineType.morale +
-                                           int{first && halved} * rules_.closing.bothTests);
+                const double stays =
+                    chanceToStay(battle, decks[side], round == 0, before[side], men[side]);
                 worth += side * going * (1 - stays) * stakes[1];
                 going *= stays;
             }

@@ -26,7 +26,7 @@ std::string mountText(const Mount& mount) {
     std::vector<std::string_view> words;
     for (const Quarter& quarter : quarters)
         if ((mount.bearings & quarter.bearing) != 0 &&
-            !(bothSides && quarter.firstSide != quarter.lastSide))
+            (!bothSides || quarter.firstSide == quarter.lastSide))
             words.push_back(quarter.name);
     if (bothSides) words.emplace_back(mount.inTower ? "tower" : "both sides");
     return std::accumulate(

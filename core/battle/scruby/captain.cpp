@@ -166,12 +166,14 @@ private:
     bool shoot(const Helm& helm, int unit) const {
         if (!battle_->isArmed(unit) || battle_->band(unit).shot) return false;
         const Unit& own = battle_->field()[unit];
+        const auto isWorthIt = [&](int target) {
+            return !battle_->musterOf(unit).weapon->once ||
+                   (!battle_->band(target).routing &&
+                    battle_->musterOf(target).type.armour != Armour::Light);
+        };
         std::pair best(0.0, Field::nobody);
         for (const int target : enemies_)
-            if (battle_->bearsOn(unit, own.cell, own.facing, target) &&
-                !(battle_->musterOf(unit).weapon->once &&
-                  (battle_->band(target).routing ||
-                   battle_->musterOf(target).type.armour == Armour::Light)))
+            if (battle_->bearsOn(unit, own.cell, own.facing, target) && isWorthIt(target))
                 best =
                     std::max(best, {shareOf(target, killsOf(battle_->shotOf(
                                                         unit, battle_->figuresOf(unit), target))),

@@ -10,6 +10,8 @@
 #include "core/campaign/realm.h"
 #include "core/campaign/roster.h"
 
+#include <ranges>
+
 namespace periplus {
 namespace {
 
@@ -59,11 +61,11 @@ void fallBack(const Turn& turn, const Host& host, bool beaten) {
 }
 
 void takeLosses(const Turn& turn, const Host& host, const UnitLosses& losses) {
-    for (auto army = host.armies.rbegin(); army != host.armies.rend(); ++army) {
-        if (!losses.contains(*army)) continue;
-        const Event end = about(turn.state.armies[*army], VoyageEvent::ArmyLost);
-        changeUnits(turn.state, *army, -losses.at(*army), Cause::Battle);
-        if (losses.at(*army) == end.units)
+    for (const ArmyId army : host.armies | std::views::reverse) {
+        if (!losses.contains(army)) continue;
+        const Event end = about(turn.state.armies[army], VoyageEvent::ArmyLost);
+        changeUnits(turn.state, army, -losses.at(army), Cause::Battle);
+        if (losses.at(army) == end.units)
             turn.tell(
                 {.kind = end.kind, .kingdom = end.kingdom, .army = end.army, .place = end.place});
     }
