@@ -51,7 +51,8 @@ periplus_layer(core/chronicle USES core/battle core/campaign)
 periplus_layer(core/formats USES core/chronicle
   LIBRARIES "${CMARK_LIBRARY}" tomlplusplus::tomlplusplus "${CSV_LIBRARY}" "${ZIP_LIBRARY}"
   EXPOSES nlohmann_json::nlohmann_json)
-periplus_layer(core/game USES core/ai core/formats)
+periplus_layer(core/editor USES core/formats core/odds)
+periplus_layer(core/game USES core/ai core/editor)
 periplus_layer(db USES core/game LIBRARIES SQLiteCpp SQLite::SQLite3 spdlog::spdlog)
 periplus_layer(ui/paint USES core/chronicle EXPOSES Qt6::Gui)
 periplus_layer(ui/press USES ui/paint core/game LIBRARIES Qt6::Concurrent Qt6::Svg)

@@ -2,6 +2,7 @@
 
 #include "db/annals.h"
 #include "db/audit.h"
+#include "db/cells.h"
 #include "db/codec.h"
 #include "db/history.h"
 #include "db/notes.h"
@@ -94,6 +95,10 @@ public:
     int addRevision(std::string_view kind, const std::string& text) override {
         return connection_.insert("INSERT INTO revision (kind, text) VALUES (?, ?)",
                                   {std::string(kind), text});
+    }
+    std::vector<int> revisions(std::string_view kind) override {
+        return collect(connection_, "SELECT id FROM revision WHERE kind = ?", {std::string(kind)},
+                       [](Row row) { return numberAt(row, 0); });
     }
     std::string revision(int id) override {
         return connection_.text("SELECT text FROM revision WHERE id = ?", {id});

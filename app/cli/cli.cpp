@@ -15,12 +15,12 @@ namespace {
 enum Exit { Done, Refused, BadUsage, Fault };
 
 std::vector<Command> allCommands() {
-    return {scenariosCommand(), newCommand(),   advanceCommand(), stateCommand(),
-            actionsCommand(),   actCommand(),   undoCommand(),    redoCommand(),
-            noteCommand(),      diaryCommand(), searchCommand(),  chartCommand(),
-            branchCommand(),    logCommand(),   lossesCommand(),  checkCommand(),
-            rollCommand(),      oddsCommand(),  mapCommand(),     encounterCommand(),
-            battleCommand()};
+    return {scenariosCommand(), newCommand(),    advanceCommand(), stateCommand(),
+            actionsCommand(),   actCommand(),    undoCommand(),    redoCommand(),
+            noteCommand(),      diaryCommand(),  searchCommand(),  chartCommand(),
+            branchCommand(),    logCommand(),    lossesCommand(),  checkCommand(),
+            rollCommand(),      oddsCommand(),   mapCommand(),     encounterCommand(),
+            battleCommand(),    importCommand(), rulesCommand()};
 }
 
 /// The shell has taken the quotes from a word such as name="Classis Romana", so they are put back.

@@ -102,6 +102,8 @@ Command checkCommand();
 Command rollCommand();
 Command oddsCommand();
 Command mapCommand();
+Command importCommand();
+Command rulesCommand();
 Command encounterCommand();
 Command battleCommand();
 

@@ -4,6 +4,18 @@
 #include "core/chronicle/words.h"
 
 namespace periplus::cli {
+namespace {
+
+std::string questionText(const Game& game, const DieRequest& request) {
+    const RollTable answers = tableFor(game.rules(), game.phrases(), request.die);
+    std::string text =
+        fmt::format("{}, {}. Answer as for a die:", answers.title, request.subjectName);
+    for (const RollTable::Row& answer : answers.rows)
+        text += fmt::format("\n  {}  {}", answer.first, answer.meaning);
+    return text;
+}
+
+} // namespace
 
 Report standing(const Game& game) {
     const Campaign& state = game.state();
@@ -17,6 +29,7 @@ Report standing(const Game& game) {
             fmt::format("{}{}: {}.", throwText(request->die.sides),
                         request->subjectName.empty() ? "" : " for " + the(request->subjectName),
                         tableFor(game.rules(), game.phrases(), request->die).title);
+        if (isQuestion(request->die.kind)) prompt = questionText(game, *request);
         json["decision"] = "die";
         json["die"] = {{"kind", nameOf(request->die.kind)}, {"sides", request->die.sides}};
     } else if (game.fight()) {

@@ -2,6 +2,7 @@
 
 #include "core/base/algorithm.h"
 #include "core/base/limits.h"
+#include "core/base/refusal.h"
 
 #include <boost/locale/utf.hpp>
 #include <fmt/core.h>
@@ -101,6 +102,15 @@ std::string spaced(std::string name) {
     return name;
 }
 
+std::string the(const std::string& name) {
+    return sameWords(name.substr(0, 4), "the ") ? name : "the " + name;
+}
+
+bool isColour(std::string_view text) {
+    return text.size() == 7 && text[0] == '#' &&
+           text.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string_view::npos;
+}
+
 std::string percent(double probability) {
     constexpr double rounding = 1e-12;
     if (probability > 0 && probability < 0.0005) return "<0.1%";
@@ -116,6 +126,12 @@ std::optional<int> wholeNumber(std::string_view text) {
     const auto [stop, error] = std::from_chars(text.data(), last, number);
     if (error != std::errc() || stop != last) return std::nullopt;
     return number;
+}
+
+bool yesOrNo(std::string_view text) {
+    if (!sameWords(text, "yes") && !sameWords(text, "no"))
+        refuse(R"(It must be "yes" or "no", not "{}".)", text);
+    return sameWords(text, "yes");
 }
 
 bool isUtf8(std::string_view text) {

@@ -20,6 +20,12 @@ std::string nearestWord(std::string_view word, std::span<const std::string> cand
 
 std::string capitalised(std::string text);
 
+/// The name with its article, unless it has one already.
+std::string the(const std::string& name);
+
+/// "#b23a2e".
+bool isColour(std::string_view text);
+
 /// With spaces for its hyphens.
 std::string spaced(std::string name);
 
@@ -40,6 +46,9 @@ std::string percent(double probability);
 
 /// The number, if the whole text is one.
 std::optional<int> wholeNumber(std::string_view text);
+
+/// Refuses anything but "yes" or "no".
+bool yesOrNo(std::string_view text);
 
 bool isUtf8(std::string_view text);
 

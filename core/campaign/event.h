@@ -41,7 +41,8 @@ BOOST_DEFINE_ENUM_CLASS(ChanceEvent, Plague, Famine, Earthquake, Seceded, Overth
                         BorderTribute, BorderConquered, BorderLost, BorderPeace)
 BOOST_DEFINE_ENUM_CLASS(CorrectionEvent, Placed, ShipsLost, ShipsGained, UnitsLost, UnitsGained,
                         ShipCorrected, LeaderCorrected, LeaderGone, ArmyCorrected, WindSet, AtWar,
-                        AtPeace, Allied, Reseeded, SeasonSkipped, FogFell, FogLifted)
+                        AtPeace, Allied, Reseeded, SeasonSkipped, FogFell, FogLifted, WorldEdited,
+                        RulesChanged, TableRolled, Answered, Enrolled)
 
 /// No two kinds share a name. data/phrases.toml has the words for each.
 using EventKind = std::variant<VoyageEvent, CommandEvent, BattleEvent, AccountEvent, WinterEvent,

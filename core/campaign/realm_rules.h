@@ -39,6 +39,7 @@ struct Levy {
     std::string type;
 
     static Levy parse(std::string_view text);
+    std::string text() const { return std::to_string(figures) + ' ' + type; }
 };
 
 /// What armies are made of, when a battle is fought with figures.

@@ -34,6 +34,15 @@ void validateTroops(const TroopRules& troops) {
         if (list.empty()) refuse("troops.lists.{} needs at least one unit", name);
 }
 
+void validateOwnTables(const Rules& rules) {
+    constexpr int mostEntries = 50;
+    for (const auto& [name, entries] : rules.tables) {
+        if (!isName(name)) refuse("each of your tables needs a name, on one line");
+        if (countOf(entries) > mostEntries)
+            refuse(R"(the table "{}" may have at most {} entries)", name, mostEntries);
+    }
+}
+
 /// Every list in these parts is a table that some die or rank is looked up in.
 template <class Part>
 void validateLists(const Part& part, std::string_view key) {
@@ -150,6 +159,7 @@ void validate(const Rules& rules) {
     validateTable(rules.landBattle, "land_battle");
     validateLists(rules.armies, "armies");
     validateTroops(rules.troops);
+    validateOwnTables(rules);
     validateLists(rules.court, "court");
     validateLists(rules.diplomacy, "diplomacy");
     validateLists(rules.trade, "trade");

@@ -98,6 +98,17 @@ struct BuildingRules {
 };
 BOOST_DESCRIBE_STRUCT(BuildingRules, (), (shipsPerPort, unitsPerTriban, muster))
 
+BOOST_DEFINE_ENUM_CLASS(Handling, Auto, Ask, Off)
+
+/// The procedures that are wholly house rules, which the player may settle by rules of his own.
+struct Procedures {
+    Handling sieges = Handling::Auto;
+    Handling shipbuilding = Handling::Auto;
+    Handling deaths = Handling::Auto;
+    Handling events = Handling::Auto;
+};
+BOOST_DESCRIBE_STRUCT(Procedures, (), (sieges, shipbuilding, deaths, events))
+
 /// The rolls that are the author's own, or our reading of him. Any other is a house rule.
 struct Authority {
     std::vector<RollKind> printed;
@@ -125,12 +136,15 @@ struct Rules {
     BlightRules blight;
     ChanceRules chance;
     RaiderRules raiders;
+    Procedures procedures;
+    std::map<std::string, std::vector<std::string>>
+        tables; ///< the player's own: an entry for each face
     Authority authority;
 };
 BOOST_DESCRIBE_STRUCT(Rules, (),
                       (wind, movement, storm, quarters, beach, seaBattle, leaders, building, armies,
                        troops, landBattle, siege, states, court, diplomacy, trade, blight, chance,
-                       raiders, authority))
+                       raiders, procedures, tables, authority))
 
 /// The dice behind a roll that gives a number, or null.
 const Amount* amountFor(const Rules& rules, RollKind kind);

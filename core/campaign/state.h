@@ -56,7 +56,8 @@ struct Status {
     int rulesRevision = 0;
     int namesRevision = 0;
 
-    int years = 1; ///< of the campaign, counting this one
+    int years = 1;       ///< of the campaign, counting this one
+    int pastSeasons = 0; ///< that were played on paper, before the file was begun
     bool fog = false;
     KingdomId winner;
 
@@ -64,7 +65,7 @@ struct Status {
 };
 BOOST_DESCRIBE_STRUCT(Status, (),
                       (id, title, phase, move, windAxis, wind, seed, diceDrawn, lotsDrawn,
-                       mapRevision, rulesRevision, namesRevision, years, fog, winner))
+                       mapRevision, rulesRevision, namesRevision, years, pastSeasons, fog, winner))
 
 /// One season of one year. Only the present one is in play, and ids count the seasons.
 struct Term {

@@ -12,6 +12,7 @@ struct Journal {
     std::vector<Event> events;
     std::vector<Roll> rolls; ///< thrown, and not yet claimed by an event
     FleetId subject;         ///< whom the dice are being thrown for
+    std::string topic;       ///< of the question that the player is being asked
 };
 
 /// All that a rule may touch.

@@ -70,12 +70,19 @@ private:
         });
         const bool named = greatest != events.end() && !greatest->headline.empty();
         const bool over = terms.back().id != sources_.present.now().id;
-        std::string headline = over ? phrases_.say(Saying::QuietYear, {}, terms.front().year) : "";
+        const int onPaper = sources_.present.status().pastSeasons;
+        std::string headline = over && year.first > onPaper
+                                   ? phrases_.say(Saying::QuietYear, {}, terms.front().year)
+                                   : "";
         diary_.blocks.push_back(
             {Block::Chapter, yearText(terms.front().year), named ? greatest->headline : headline});
-        const bool isFirst = terms.front().id == sources_.terms.front().id;
-        diary_.blocks.push_back(
-            {Block::Figure, "", isFirst ? phrases_.say(Saying::MapKey) : "", {Plate::Map, year}});
+        const bool isFirst =
+            year.contains({std::max(sources_.terms.front().id.value, onPaper + 1)});
+        if (year.last > onPaper)
+            diary_.blocks.push_back({Block::Figure,
+                                     "",
+                                     isFirst ? phrases_.say(Saying::MapKey) : "",
+                                     {Plate::Map, year}});
         for (const Term& term : terms) addSeason(term);
         if (!over || terms.back().season != Season::Autumn) return;
 
@@ -95,7 +102,9 @@ private:
         std::vector<const Note*> notes = notes_[term.id];
         std::string lead = capitalised(nameOf(term.season));
         // Nothing can be said yet of a season that has only begun.
-        const bool begun = !events.empty() || term.id != sources_.present.now().id;
+        const bool begun =
+            !events.empty() || (term.id != sources_.present.now().id &&
+                                term.id.value > sources_.present.status().pastSeasons);
         const std::vector<Tale> tales =
             begun ? talesOf(phrases_, sources_.present, term, events, notes) : std::vector<Tale>();
         std::erase_if(notes, [](const Note* note) { return note->rewords; });

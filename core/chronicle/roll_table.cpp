@@ -1,6 +1,7 @@
 #include "core/chronicle/roll_table.h"
 
 #include "core/base/algorithm.h"
+#include "core/campaign/questions.h"
 #include "core/chronicle/court_tables.h"
 #include "core/chronicle/words.h"
 
@@ -18,7 +19,18 @@ std::string cellText(const BattleCell& cell) {
                        cell.kind == Larger ? "larger" : "smaller", cell.losses);
 }
 
+std::string answerText(const Phrases& phrases, RollKind question, int face) {
+    if (face == leaveToRules) return "as the rules have it";
+    const int answer = face - firstAnswer;
+    if (question == RollKind::AskShips) return answer == 0 ? "none" : shipsText(answer);
+    if (question == RollKind::AskEvent)
+        return answer == 0 ? "nothing" : wordFor(static_cast<Happening>(answer - 1));
+    const RollWords& words = phrases.rolls.at(nameOf(question));
+    return (answer == 0 ? words.miss : words.hit).value_or("");
+}
+
 std::string meaningOf(const Rules& rules, const Phrases& phrases, const Die& die, int face) {
+    if (isQuestion(die.kind)) return answerText(phrases, die.kind, face);
     const RollWords& words = phrases.rolls.at(nameOf(die.kind));
     const auto either = [&](bool hit) { return (hit ? words.hit : words.miss).value_or(""); };
     if (const Chance* chance = chanceFor(rules, die.kind)) return either(chance->includes(face));
@@ -82,7 +94,9 @@ std::string throwText(int sides) {
 
 std::string rollText(const Rulebook& rules, const Phrases& phrases, const Roll& roll) {
     if (roll.kind == RollKind::Free) return fmt::format("D{} shows {}", roll.sides, roll.face);
-    const RollTable table = tableFor(rules, phrases, roll.die());
+    const RollTable table = tableFor(rules.asOf(roll.rules), phrases, roll.die());
+    if (isQuestion(roll.kind))
+        return fmt::format("{}: {}", table.title, table.meaningOf(roll.face));
     const std::string shown = isDeck(roll.sides)
                                   ? faceText(roll.sides, roll.face)
                                   : fmt::format("D{} shows {}", roll.sides, roll.face);

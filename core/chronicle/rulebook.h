@@ -6,7 +6,14 @@
 namespace periplus {
 
 /// All of data/rules.toml. The campaign and the battles each see only their own part.
-struct Rulebook : Rules, battle::BattleRules {};
+struct Rulebook : Rules, battle::BattleRules {
+    /// The other rules that a campaign has had, by revision, so that an old roll keeps its table.
+    std::map<int, std::shared_ptr<const Rulebook>> others;
+
+    const Rulebook& asOf(int revision) const {
+        return others.contains(revision) ? *others.at(revision) : *this;
+    }
+};
 BOOST_DESCRIBE_STRUCT(Rulebook, (Rules, battle::BattleRules), ())
 
 /// Each part, and the campaign's army lists against the troop types.

@@ -167,10 +167,6 @@ std::string countText(int count) {
     return count == 0 ? "none" : std::to_string(count);
 }
 
-std::string the(const std::string& name) {
-    return sameWords(name.substr(0, 4), "the ") ? name : "the " + name;
-}
-
 std::string destination(const Triban& triban) {
     if (triban.name.starts_with("Waters ")) return "the w" + triban.name.substr(1);
     return triban.where.find("the ") != std::string::npos ? the(triban.name) : triban.name;

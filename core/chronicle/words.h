@@ -22,9 +22,6 @@ std::string countText(int count);
 /// "+2", "−1", "0".
 std::string signedText(int number);
 
-/// The name with its article, unless it has one already.
-std::string the(const std::string& name);
-
 /// A Triban's name as it reads after "to": "Neapolis", "the waters off Olbia".
 std::string destination(const Triban& triban);
 

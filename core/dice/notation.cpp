@@ -75,6 +75,11 @@ Amount Amount::parse(std::string_view text) {
     return amount;
 }
 
+std::string Chance::text() const {
+    return first == last ? fmt::format("{} of D{}", first, sides)
+                         : fmt::format("{}-{} of D{}", first, last, sides);
+}
+
 std::string Amount::text() const {
     if (dice == 0) return std::to_string(plus);
     return fmt::format("{}D{}{}", dice > 1 ? std::to_string(dice) : "", sides,

@@ -12,6 +12,7 @@ struct Chance {
     int sides = 6;
 
     static Chance parse(std::string_view text);
+    std::string text() const;
     bool includes(int face) const { return face >= first && face <= last; }
     bool operator==(const Chance&) const = default;
 };

@@ -16,13 +16,19 @@ PERIPLUS_DEFINE_LONG_ENUM(
      NewAge, Mortality, Succession, FirstRelation, Politician, Tribute, NewCentre, TakenCentre,
      Growth, RouteTurns, EventYear, ChanceEvent, Earthquake, Pirates, Harvest, Silver, GreatLeader,
      Victim, Raid, Invasion, SmallInvasion, MiddlingInvasion, LargeInvasion, NomadPrice, NomadBands,
-     NomadBand, NomadMove, BorderRaiders, Diplomacy, Help, HelpUnits, Omen, Attack, BorderPeace,
-     BorderDefenders, BorderOutcome))
+     NomadBand, NomadMove, BorderRaiders, OwnTable, AskSiege, AskShips, AskDeath, AskEvent,
+     Diplomacy, Help, HelpUnits, Omen, Attack, BorderPeace, BorderDefenders, BorderOutcome))
 
 /// The groups in which a player takes rolls over for his own dice.
 BOOST_DEFINE_ENUM_CLASS(RollGroup, Wind, Storm, Winter, Battle, Leader, Hexes, Land, Court, Cards)
 
 RollGroup groupOf(RollKind kind);
+
+/// A question to the player is asked, stored and undone as a die is. Its faces are the answers.
+constexpr bool isQuestion(RollKind kind) {
+    return kind >= RollKind::AskSiege && kind <= RollKind::AskEvent;
+}
+constexpr int leaveToRules = 1; ///< the first answer to every question
 
 /// A rule's request for one die.
 struct Die {
@@ -47,10 +53,11 @@ struct Roll {
     int modifier = 0;
     int face = 0;
     bool typed = false;
+    int rules = 0; ///< the revision that it was thrown under; 0 for those in force
 
     Die die() const { return {kind, sides, column, modifier}; }
     bool operator==(const Roll&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(Roll, (), (kind, sides, column, modifier, face, typed))
+BOOST_DESCRIBE_STRUCT(Roll, (), (kind, sides, column, modifier, face, typed, rules))
 
 } // namespace periplus

@@ -17,7 +17,9 @@ void OwnDice::give(int place, std::span<const int> faces) {
 }
 
 int TypedDice::face(const Die& die) {
-    Roll roll{die.kind, die.sides, die.column, die.modifier, others_.face(die)};
+    const bool asked = isQuestion(die.kind);
+    Roll roll{die.kind, die.sides, die.column, die.modifier,
+              asked ? leaveToRules : others_.face(die)};
     if (used_ < own_.answers.size() && own_.answers[used_].place == place_) {
         const int given = own_.answers[used_++].face;
         roll.typed = given != Answer::rollForMe;
@@ -27,7 +29,7 @@ int TypedDice::face(const Die& die) {
                    isDeck(die.sides) ? fmt::format("a deck of {} cards", die.sides)
                                      : fmt::format("a D{}", die.sides),
                    given);
-    } else if (contains(own_.groups, groupOf(die.kind))) {
+    } else if (asked ? !own_.absent : contains(own_.groups, groupOf(die.kind))) {
         throw DieNeeded(die, place_);
     }
     ++place_;

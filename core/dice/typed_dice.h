@@ -22,6 +22,7 @@ BOOST_DESCRIBE_STRUCT(Answer, (), (place, face))
 struct OwnDice {
     std::vector<RollGroup> groups;
     std::vector<Answer> answers;
+    bool absent = false; ///< he is asked no questions
 
     /// Every die is his, and these are the first.
     static OwnDice all(std::span<const int> faces);
@@ -29,7 +30,7 @@ struct OwnDice {
     void give(int place, std::span<const int> faces);
     bool operator==(const OwnDice&) const = default;
 };
-BOOST_DESCRIBE_STRUCT(OwnDice, (), (groups, answers))
+BOOST_DESCRIBE_STRUCT(OwnDice, (), (groups, answers, absent))
 
 /// Abandons a rule at the first of the player's dice that has no answer yet.
 struct DieNeeded : std::exception {

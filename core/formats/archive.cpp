@@ -1,5 +1,7 @@
 #include "core/formats/archive.h"
 
+#include "core/base/limits.h"
+
 #include <zip.h>
 
 #include <memory>
@@ -33,6 +35,32 @@ std::string zipOf(std::span<const Document> files) {
     std::string bytes(status.size, '\0');
     expect(zip_source_read(store.get(), bytes.data(), bytes.size()) == std::ssize(bytes));
     return bytes;
+}
+
+Document unzip(const Document& archive, const std::string& name) {
+    zip_source_t* source =
+        zip_source_buffer_create(archive.text.data(), archive.text.size(), 0, nullptr);
+    const std::unique_ptr<zip_t, void (*)(zip_t*)> zip(
+        zip_open_from_source(source, ZIP_RDONLY, nullptr), zip_discard);
+    if (!zip) {
+        zip_source_free(source);
+        refuse("{} is damaged or cut off.", archive.name);
+    }
+    zip_stat_t status;
+    if (zip_stat(zip.get(), name.c_str(), 0, &status) != 0)
+        refuse("{} holds no {}.", archive.name, name);
+    Document file{fmt::format("{} in {}", name, archive.name)};
+    if (status.size > limits::fileBytes)
+        refuse("{} is past the limit of {} MB.", file.name, limits::fileBytes >> 20U);
+    const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> stream(
+        zip_fopen(zip.get(), name.c_str(), 0), zip_fclose);
+    file.text.resize(status.size);
+    char beyond = 0; // reading past the end tests the checksum
+    if (!stream ||
+        zip_fread(stream.get(), file.text.data(), status.size) != std::ssize(file.text) ||
+        zip_fread(stream.get(), &beyond, 1) != 0)
+        refuse("{} is damaged.", file.name);
+    return file;
 }
 
 } // namespace periplus

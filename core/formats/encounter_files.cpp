@@ -1,7 +1,7 @@
 #include "core/formats/encounter_files.h"
 
 #include "core/base/algorithm.h"
-#include "core/formats/json.h"
+#include "core/formats/json_node.h"
 
 namespace periplus {
 namespace {
@@ -9,89 +9,10 @@ namespace {
 constexpr std::string_view encounterFormat = "periplus-encounter/1";
 constexpr std::string_view resultFormat = "periplus-result/1";
 
-/// A value with its place in the file, such as `sides[0].units[3].class`.
-class Node {
-public:
-    Node(const Json& json, std::string place) : json_(&json), place_(std::move(place)) {}
-
-    /// Null counts as left out.
-    std::optional<Node> find(const std::string& key) const {
-        if (!json_->is_object()) reject("an object in { }");
-        const auto item = json_->find(key);
-        if (item == json_->end() || item->is_null()) return std::nullopt;
-        return Node(*item, place_.empty() ? key : place_ + '.' + key);
-    }
-
-    Node operator[](const std::string& key) const {
-        if (const std::optional<Node> item = find(key)) return *item;
-        refuse(R"({} has no "{}".)", place_.empty() ? "It" : place_, key);
-    }
-
-    std::vector<Node> items(std::optional<int> count = {}) const {
-        if (!json_->is_array()) reject("a list in [ ]");
-        if (count && countOf(*json_) != *count) reject(fmt::format("a list of {}", *count));
-        std::vector<Node> all;
-        for (const Json& item : *json_)
-            all.emplace_back(item, fmt::format("{}[{}]", place_, all.size()));
-        return all;
-    }
-
-    bool has(const std::string& key) const { return json_->contains(key); }
-    void allowOnly(const std::vector<std::string>& keys) const {
-        if (!json_->is_object()) reject("an object in { }");
-        for (const auto& item : json_->items())
-            if (!contains(keys, item.key()))
-                refuse(R"({} has the unknown key "{}". The nearest is "{}".)", place_, item.key(),
-                       nearestWord(item.key(), keys));
-    }
-
-    bool isObject() const { return json_->is_object(); }
-    bool isNull() const { return json_->is_null(); }
-
-    template <class T>
-    T as() const {
-        if constexpr (std::same_as<T, Hex>) {
-            const std::vector<Node> pair = items(2);
-            return {pair[0].as<int>(), pair[1].as<int>()};
-        } else if constexpr (NamedEnum<T>) {
-            return lookUp<T>(place_, as<std::string>());
-        } else if constexpr (std::same_as<T, int>) {
-            const double number = json_->is_number() ? json_->get<double>() : 0.5;
-            if (number != std::trunc(number) || std::abs(number) > std::numeric_limits<int>::max())
-                reject("a whole number");
-            return static_cast<int>(number);
-        } else {
-            if (std::same_as<T, bool> ? !json_->is_boolean() : !json_->is_string())
-                reject(std::same_as<T, bool> ? "true or false" : "text in quotes");
-            return json_->get<T>();
-        }
-    }
-
-    /// Leaves the field alone if the key is left out.
-    template <class T>
-    void read(const std::string& key, T& field) const {
-        const std::optional<Node> item = find(key);
-        if constexpr (Optional<T>) {
-            if (item) field = item->as<typename T::value_type>();
-        } else if (item) {
-            field = item->as<T>();
-        }
-    }
-
-    std::string name(const std::string& otherwise) const {
-        const std::optional<Node> item = find("name");
-        if (item && !isName(item->as<std::string>())) item->reject("one short line of text");
-        return item ? item->as<std::string>() : otherwise;
-    }
-
-    [[noreturn]] void reject(std::string_view wanted) const {
-        refuse("{} must be {}.", place_.empty() ? "It" : place_, wanted);
-    }
-
-private:
-    const Json* json_;
-    std::string place_;
-};
+Hex hexOf(const Node& node) {
+    const std::vector<Node> pair = node.items(2);
+    return {pair[0].as<int>(), pair[1].as<int>()};
+}
 
 template <class Read>
 auto readAs(const Document& file, std::string_view format, Read read) {
@@ -127,7 +48,7 @@ Encounter::Board boardOf(const Node& node) {
     }
     if (const std::optional<Node> terrain = node.find("terrain"))
         for (const Node& patch : terrain->items())
-            board.terrain.push_back({patch["hex"].as<Hex>(), patch["is"].as<Terrain>()});
+            board.terrain.push_back({hexOf(patch["hex"]), patch["is"].as<Terrain>()});
     return board;
 }
 
@@ -145,7 +66,7 @@ Encounter::Unit unitOf(const Node& node) {
     node.read("hull", unit.hull);
     node.read("flagship", unit.flagship);
     node.read("kingdom", unit.kingdom);
-    node.read("hex", unit.hex);
+    if (const std::optional<Node> hex = node.find("hex")) unit.hex = hexOf(*hex);
     node.read("facing", unit.facing);
     return unit;
 }

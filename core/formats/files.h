@@ -30,6 +30,7 @@ auto within(std::string_view place, Work work) {
     try {
         return work();
     } catch (const Refusal& refusal) {
+        if (place.empty()) throw;
         refuse("{}: {}", place, refusal.what());
     }
 }

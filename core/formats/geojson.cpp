@@ -99,6 +99,9 @@ Map mapOf(const Json& json) {
         const std::string kind = properties.value("scenery", "");
         if (kind.empty()) tribans.push_back(tribanOf(item, coordinates));
         if (kind == "land") scenery.land = coordinates.readShape(item.at("geometry"));
+        if (kind == "picture")
+            scenery.picture =
+                std::make_shared<std::string>(properties.at("base64").get<std::string>());
         if (kind == "river") scenery.rivers.push_back(coordinates.read<Line>(points));
         if (kind == "sea")
             scenery.seas.push_back({properties.at("name"), coordinates.read<Point>(points)});
@@ -115,7 +118,7 @@ Map readMap(const Document& file) {
 }
 
 std::string writeMap(const Map& map) {
-    const auto& [frame, land, rivers, seas] = map.scenery();
+    const auto& [frame, land, rivers, seas, picture] = map.scenery();
     const Coordinates coordinates{frame.projection()};
     std::vector<std::string> features;
     for (const Triban& triban : map) {
@@ -123,7 +126,11 @@ std::string writeMap(const Map& map) {
         properties["centre"] = coordinates.write(triban.centre);
         features.push_back(feature(properties, "MultiPolygon", coordinates.write(triban.outline)));
     }
-    features.push_back(feature({{"scenery", "land"}}, "MultiPolygon", coordinates.write(land)));
+    if (!land.empty())
+        features.push_back(feature({{"scenery", "land"}}, "MultiPolygon", coordinates.write(land)));
+    if (picture)
+        features.push_back(feature({{"scenery", "picture"}, {"base64", *picture}}, "Point",
+                                   coordinates.write(frame.topLeft())));
     for (const Line& river : rivers)
         features.push_back(feature({{"scenery", "river"}}, "LineString", coordinates.write(river)));
     for (const Caption& sea : seas)

@@ -15,6 +15,9 @@ using Json = nlohmann::ordered_json;
 /// Refuses text that is not JSON, or is nested past the limit.
 Json parseJson(const Document& document);
 
+/// The library's message, without its error number.
+std::string causeOf(const Json::exception& error);
+
 enum class Fields { All, NotDefault };
 
 template <class T>
@@ -59,16 +62,17 @@ T fromJson(const Json& json) {
         for (const Json& item : json) value.push_back(fromJson<typename T::value_type>(item));
     } else if constexpr (Record<T>) {
         forEachField<T>([&]<class Field>(const std::string& name, Field T::*field) {
-            if (const auto item = json.find(name); item != json.end())
-                value.*field = fromJson<Field>(*item);
+            const auto item = json.find(name);
+            try {
+                if (item != json.end()) value.*field = fromJson<Field>(*item);
+            } catch (const Json::exception& error) {
+                refuse(R"(in "{}", {})", name, causeOf(error));
+            }
         });
     } else {
         value = json.get<T>();
     }
     return value;
 }
-
-/// The library's message, without its error number.
-std::string causeOf(const Json::exception& error);
 
 } // namespace periplus

@@ -1,8 +1,10 @@
 #include "core/formats/library.h"
 
+#include "core/formats/archive.h"
 #include "core/formats/encounter_files.h"
 #include "core/formats/geojson.h"
 #include "core/formats/toml_files.h"
+#include "core/formats/toml_writer.h"
 
 namespace periplus {
 
@@ -58,18 +60,46 @@ Scenario Library::scenario(const std::string& nameOrPath) const {
 
 Setup Library::setUp(const std::string& nameOrPath) const {
     const Path path = find(scenarios, nameOrPath);
-    Setup setup{readScenario(readFile(path))};
-    // Only a bare name, so that a stranger's scenario cannot read a file from elsewhere.
-    const Path map = pathFrom(setup.scenario.map);
-    if (map.empty() || map != map.filename())
-        refuse("{}: map must name a bundled map, or a .geojson file beside the scenario.",
-               textOf(path));
-    setup.texts = {readFile(map.extension() == ".geojson" ? path.parent_path() / map
-                                                          : (folder_ / "maps" / map) += ".geojson"),
+    const Document file = readFile(path);
+    const bool packed = isZip(file.text);
+    const auto beside = [&](const std::string& name) {
+        // Only a bare name, so that a stranger's scenario cannot read a file from elsewhere.
+        if (name.empty() || pathFrom(name) != pathFrom(name).filename())
+            refuse("{}: map must name a bundled map, or a .geojson file beside the scenario. So "
+                   "must rules name a file beside it.",
+                   file.name);
+        return packed ? unzip(file, name) : readFile(path.parent_path() / pathFrom(name));
+    };
+    Setup setup{readScenario(packed ? unzip(file, "scenario.toml") : file)};
+    const Scenario& scenario = setup.scenario;
+    const Path map = pathFrom(scenario.map);
+    const bool bundled = !map.empty() && map == map.filename() && map.extension() != ".geojson";
+    setup.texts = {bundled ? readFile((folder_ / "maps" / map) += ".geojson")
+                           : beside(scenario.map),
                    rulesText(), readFile(folder_ / "names.toml")};
+    if (scenario.rules)
+        setup.texts.rules.text = writeRules(readHouseRules(beside(*scenario.rules), rules()));
     setup.world = setup.texts.read();
-    setup.state = within(textOf(path), [&] { return deploy(setup.scenario, setup.world); });
+    if (scenario.kingdoms.empty())
+        refuse("{}: A scenario needs from 1 to {} kingdoms.", file.name, limits::kingdoms);
+    setup.state = within(file.name, [&] { return deploy(scenario, setup.world); });
     return setup;
+}
+
+Setup Library::setUpOn(const Map& map) const {
+    Setup setup{
+        .texts = {{"The map", writeMap(map)}, rulesText(), readFile(folder_ / "names.toml")}};
+    setup.world = {map, rules(), readNames(setup.texts.names)};
+    return setup;
+}
+
+std::string parcelOf(const Setup& setup) {
+    Scenario scenario = setup.scenario;
+    scenario.map = "map.geojson";
+    scenario.rules = "rules.toml";
+    return zipOf(std::array<Document, 3>{{{"scenario.toml", writeScenario(scenario)},
+                                          {scenario.map, setup.texts.map.text},
+                                          {*scenario.rules, setup.texts.rules.text}}});
 }
 
 } // namespace periplus

@@ -24,6 +24,11 @@ struct Setup {
     Campaign state;
 };
 
+constexpr std::string_view parcelExtension = ".periplus-scenario";
+
+/// A scenario with its map and rules, as the bytes of one file that `Library::setUp` reads.
+std::string parcelOf(const Setup& setup);
+
 /// The data folder that comes with the program.
 class Library {
 public:
@@ -38,6 +43,8 @@ public:
     /// A bundled scenario by its name, or any other by its path.
     Scenario scenario(const std::string& nameOrPath) const;
     Setup setUp(const std::string& nameOrPath) const;
+    /// With the bundled rules and names, and no scenario yet.
+    Setup setUpOn(const Map& map) const;
 
     std::vector<std::string> battleNames() const;
     /// A ready-made battle by its name, or any encounter by its path.

@@ -6,6 +6,14 @@
 
 namespace periplus {
 
+/// Refuses anything but a whole number in the range.
+inline int numberFrom(std::string_view text, int least, int most) {
+    const std::optional<int> number = wholeNumber(text);
+    if (!number || *number < least || *number > most)
+        refuse(R"(It must be a whole number from {} to {}, not "{}".)", least, most, text);
+    return *number;
+}
+
 /// By name in any letter case, or else by id. Refuses a name that is unknown or shared.
 template <class Row>
 Id<Row> lookUp(const Table<Row>& table, std::string_view text) {

@@ -12,18 +12,10 @@
 #include "core/campaign/year.h"
 #include "core/formats/files.h"
 #include "core/formats/lookup.h"
+#include "core/formats/past.h"
 
 namespace periplus {
 namespace {
-
-std::string armyListNamed(const TroopRules& rules, std::string_view name) {
-    std::vector<std::string> names;
-    for (const auto& [known, list] : rules.lists) {
-        if (sameWords(known, name)) return known;
-        names.push_back(known);
-    }
-    refuse(R"(Its troops must be {}, not "{}".)", listed(names, "or"), name);
-}
 
 const std::string& checkedName(const std::string& name, std::string_view what) {
     if (!isName(name))
@@ -31,15 +23,11 @@ const std::string& checkedName(const std::string& name, std::string_view what) {
     return name;
 }
 
-TribanId landNamed(const Map& map, const std::string& name) {
-    const TribanId id = map.named(name);
-    if (!map[id].isLand()) refuse("{} is not land.", name);
-    return id;
-}
-
-bool isColour(std::string_view text) {
-    return text.size() == 7 && text[0] == '#' &&
-           text.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string_view::npos;
+void addHolding(const Map& map, Campaign& state, KingdomId owner, const Scenario::Land& land) {
+    const TribanId place = landNamed(map, land.place);
+    if (state.holdings.find({place.value})) refuse("{} has an owner already.", land.place);
+    state.holdings.add(
+        {{place.value}, owner, land.ships, land.army, owner, land.blight, land.centre});
 }
 
 void addKingdom(const World& world, Campaign& state, const Scenario::Power& power) {
@@ -62,6 +50,9 @@ void addKingdom(const World& world, Campaign& state, const Scenario::Power& powe
                                            .crew = power.crew});
     kingdom.seat = kingdom.bankAt = kingdom.capital;
     kingdom.bank = power.cards;
+    if (power.bank) kingdom.bankAt = landNamed(world.map, *power.bank);
+    kingdom.shipsNamed = power.shipsNamed;
+    kingdom.leadersNamed = power.leadersNamed;
     kingdom.troops =
         power.troops ? armyListNamed(world.rules.troops, *power.troops) : kingdom.people;
     kingdom.realm = power.rank.value_or(power.holdings.size() > 1 ? Realm::Kingdom : Realm::Triban);
@@ -71,12 +62,8 @@ void addKingdom(const World& world, Campaign& state, const Scenario::Power& powe
     for (int way = 0; way < countOf(power.victory); ++way)
         for (const std::string& place : power.victory[way])
             state.prizes.add({{}, kingdom.id, way + 1, landNamed(world.map, place)});
-    for (const Scenario::Land& land : power.holdings) {
-        const TribanId place = landNamed(world.map, land.place);
-        if (ownerOf(state, place)) refuse("{} has an owner already.", land.place);
-        state.holdings.add(
-            {{place.value}, kingdom.id, land.ships, land.army, kingdom.id, 0, land.centre});
-    }
+    for (const Scenario::Land& land : power.holdings)
+        addHolding(world.map, state, kingdom.id, land);
     if (ownerOf(state, kingdom.capital) != kingdom.id)
         refuse("Its capital, {}, is not among its holdings.", power.capital);
 }
@@ -110,11 +97,49 @@ void addTies(const World& world, Campaign& state, const Scenario& scenario) {
     retraceRoutes(world.map, state);
 }
 
+void addDealings(const Map& map, Campaign& state, const Scenario& scenario) {
+    const auto kingdom = [&](const std::string& name) {
+        return name.empty() ? KingdomId{} : lookUp(state.kingdoms, name);
+    };
+    const auto creditor = [&](const Scenario::Debt& debt) {
+        if (!debt.to) refuse(R"(Each tribute and loan needs a "to".)");
+        return lookUp(state.kingdoms, *debt.to);
+    };
+    for (const Scenario::Land& land : scenario.wilds) addHolding(map, state, {}, land);
+    for (const Scenario::Debt& debt : scenario.tributes)
+        state.tributes.add({{}, creditor(debt), kingdom(debt.kingdom), debt.amount, debt.years});
+    for (const Scenario::Debt& debt : scenario.loans)
+        state.loans.add({{}, lookUp(state.kingdoms, debt.kingdom), creditor(debt), debt.amount});
+    for (const Scenario::Trouble& trouble : scenario.troubles) {
+        const KingdomId victim = lookUp(state.kingdoms, trouble.kingdom);
+        if (trouble.place)
+            state.feuds.add({{}, victim, landNamed(map, *trouble.place), trouble.years});
+        else
+            state.omens.add({.target = victim,
+                             .year = state.status().years + trouble.years,
+                             .happening = trouble.event});
+    }
+}
+
 LeaderId commanderFor(const Campaign& state, KingdomId kingdom, const std::string& name) {
-    const Leader& leader = state.leaders[lookUp(state.leaders, name)];
-    if (objectionToServing(state, leader.id, kingdom) || leader.fleet || armyOf(state, leader.id))
-        refuse("{} is no warrior of this kingdom, or leads another force.", leader.name);
-    return leader.id;
+    for (const Leader& leader : state.leaders)
+        if (sameWords(leader.name, name) && !objectionToServing(state, leader.id, kingdom) &&
+            !leader.fleet && !armyOf(state, leader.id))
+            return leader.id;
+    refuse("{} is no warrior of this kingdom, or leads another force.",
+           state.leaders[lookUp(state.leaders, name)].name);
+}
+
+ArmyId addArmy(Campaign& state, KingdomId kingdom, const Scenario::Troops& troops, TribanId place) {
+    return state.armies
+        .add({.name = checkedName(troops.name, "army"),
+              .kingdom = kingdom,
+              .units = troops.units,
+              .place = place,
+              .leader = troops.leader ? commanderFor(state, kingdom, *troops.leader) : LeaderId{},
+              .siege = troops.siege,
+              .overseas = troops.overseas})
+        .id;
 }
 
 void addShips(const World& world, Campaign& state, FleetId fleet, const Scenario::Ships& ships) {
@@ -131,11 +156,13 @@ void addShips(const World& world, Campaign& state, FleetId fleet, const Scenario
 }
 
 void addFleet(const World& world, Campaign& state, KingdomId kingdom,
-              const Scenario::Squadron& squadron) {
-    if (squadron.ships.empty()) refuse("It has no ships.");
+              const Scenario::Squadron& squadron, const std::vector<Scenario::Troops>& armies) {
     const FleetId id = foundFleet(world, state, {.name = squadron.name, .kingdom = kingdom});
     for (const Scenario::Ships& ships : squadron.ships) addShips(world, state, id, ships);
-    regroup(state, id);
+    for (const Scenario::Troops& troops : armies)
+        if (sameWords(troops.aboard.value_or(""), squadron.name))
+            takeAboard(state, addArmy(state, kingdom, troops, {}), id);
+    if (!regroup(state, id)) refuse("It has no ships.");
     Fleet& fleet = state.fleets[id];
     const TribanId at = world.map.named(squadron.at);
     if (objectionToPlace(world.map, draughtOf(state, fleet), at))
@@ -144,56 +171,85 @@ void addFleet(const World& world, Campaign& state, KingdomId kingdom,
     if (squadron.leader) putInCommand(state, commanderFor(state, kingdom, *squadron.leader), id);
 }
 
+void addLeader(const LeaderRules& rules, Campaign& state, KingdomId kingdom,
+               const Scenario::Warrior& warrior) {
+    // The ships of a leader who is famous already are among those that the scenario lists.
+    const Leader& leader = state.leaders.add(
+        {.name = checkedName(warrior.name, "leader"),
+         .kingdom = kingdom,
+         .score = warrior.score,
+         .shipsBrought =
+             warrior.office == Office::Warrior ? rules.extraShips[rankOf(rules, warrior.score)] : 0,
+         .captor = warrior.captor ? lookUp(state.kingdoms, *warrior.captor) : KingdomId{},
+         .office = warrior.office,
+         .landScore = warrior.land,
+         .born = state.status().years - warrior.age,
+         .temper = warrior.temper,
+         .bent = warrior.bent,
+         .conquered = warrior.conquered});
+    if (warrior.rules) state.kingdoms[kingdom].ruler = leader.id;
+}
+
 void addForces(const World& world, Campaign& state, KingdomId kingdom,
                const Scenario::Power& power) {
-    const LeaderRules& rules = world.rules.leaders;
-    // The ships of a leader who is famous already are among those that the scenario lists.
+    for (const Scenario::Land& land : power.holdings)
+        if (land.native)
+            state.holdings[{landNamed(world.map, land.place).value}].native =
+                land.native->empty() ? KingdomId{} : lookUp(state.kingdoms, *land.native);
     for (const Scenario::Warrior& warrior : power.leaders)
-        state.leaders.add({.name = checkedName(warrior.name, "leader"),
-                           .kingdom = kingdom,
-                           .score = warrior.score,
-                           .shipsBrought = warrior.office == Office::Warrior
-                                               ? rules.extraShips[rankOf(rules, warrior.score)]
-                                               : 0,
-                           .office = warrior.office,
-                           .landScore = warrior.land,
-                           .born = 1 - warrior.age,
-                           .temper = warrior.temper,
-                           .bent = warrior.bent});
-    state.kingdoms[kingdom].ruler = naturalRulerOf(state, kingdom);
+        addLeader(world.rules.leaders, state, kingdom, warrior);
+    if (!state.kingdoms[kingdom].ruler)
+        state.kingdoms[kingdom].ruler = naturalRulerOf(state, kingdom);
     for (const Scenario::Squadron& squadron : power.fleets)
         within(checkedName(squadron.name, "fleet"),
-               [&] { addFleet(world, state, kingdom, squadron); });
+               [&] { addFleet(world, state, kingdom, squadron, power.armies); });
     for (const Scenario::Troops& troops : power.armies)
         within(checkedName(troops.name, "army"), [&] {
-            state.armies.add({.name = troops.name,
-                              .kingdom = kingdom,
-                              .units = troops.units,
-                              .place = landNamed(world.map, troops.at),
-                              .leader = troops.leader ? commanderFor(state, kingdom, *troops.leader)
-                                                      : LeaderId{}});
+            if (!troops.aboard)
+                addArmy(state, kingdom, troops, landNamed(world.map, troops.at));
+            else if (std::ranges::none_of(power.fleets, [&](const Scenario::Squadron& fleet) {
+                         return sameWords(fleet.name, *troops.aboard);
+                     }))
+                refuse(R"(Its kingdom has no fleet called "{}".)", *troops.aboard);
         });
 }
 
 } // namespace
 
+std::string armyListNamed(const TroopRules& rules, std::string_view name) {
+    std::vector<std::string> names;
+    for (const auto& [known, list] : rules.lists) {
+        if (sameWords(known, name)) return known;
+        names.push_back(known);
+    }
+    refuse(R"(Its troops must be {}, not "{}".)", listed(names, "or"), name);
+}
+
+TribanId landNamed(const Map& map, const std::string& name) {
+    const TribanId id = map.named(name);
+    if (!map[id].isLand()) refuse("{} is not land.", name);
+    return id;
+}
+
 Campaign deploy(const Scenario& scenario, const World& world) {
     if (!isName(scenario.title)) refuse("A scenario needs a title, on one line.");
     if (scenario.year == 0) refuse("A scenario needs a year, negative for BC. There is no year 0.");
-    if (scenario.kingdoms.empty() || countOf(scenario.kingdoms) > limits::kingdoms)
-        refuse("A scenario needs from 1 to {} kingdoms.", limits::kingdoms);
+    if (countOf(scenario.kingdoms) > limits::kingdoms)
+        refuse("A scenario may have at most {} kingdoms.", limits::kingdoms);
     Campaign state;
     state.statuses.add({.title = scenario.title, .windAxis = scenario.windAxis});
-    openSeason(state, {scenario.year, scenario.season});
+    openPresent(state, scenario);
     for (const Scenario::Power& power : scenario.kingdoms)
         within(checkedName(power.name, "kingdom"), [&] { addKingdom(world, state, power); });
     pairOff(state, scenario.wars, Stance::War);
     pairOff(state, scenario.alliances, Stance::Allied);
+    addDealings(world.map, state, scenario);
     addTies(world, state, scenario);
     for (int i = 0; i < countOf(scenario.kingdoms); ++i)
         within(scenario.kingdoms[i].name,
                [&] { addForces(world, state, {i + 1}, scenario.kingdoms[i]); });
     countForces(state);
+    enterPast(state, scenario);
     return state;
 }
 

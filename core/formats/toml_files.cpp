@@ -2,6 +2,8 @@
 
 #include "core/base/algorithm.h"
 #include "core/base/enum_map.h"
+#include "core/formats/toml_kinds.h"
+#include "core/formats/toml_writer.h"
 
 #include <toml++/toml.h>
 
@@ -14,15 +16,6 @@ namespace {
 constexpr std::size_t longestLine = 10'000;
 
 enum class Keys { Any, All };
-
-template <class T>
-concept Dictionary = requires { typename T::mapped_type; };
-
-template <class T>
-concept Notation = requires(std::string_view text) { T::parse(text); };
-
-template <class T>
-concept BoundedNumber = requires { T::most; };
 
 /// Fills a described struct from TOML, field by field.
 class Reader {
@@ -37,6 +30,7 @@ public:
 
 private:
     [[noreturn]] void reject(std::size_t line, const std::string& cause) const {
+        if (file_.name.empty()) throw Refusal(cause); // it came from a form
         refuse("{}, line {}: {}", file_.name, line, cause);
     }
     [[noreturn]] void reject(const toml::node& node, const std::string& key,
@@ -202,10 +196,24 @@ Rulebook readRules(const Document& file) {
 }
 
 Rulebook readHouseRules(const Document& file, const Rulebook& rules) {
-    Rulebook changed = validated(file, Reader(file, Keys::Any).read(rules));
+    const Rulebook changed = Reader(file, Keys::Any).read(rules);
+    return within(file.name, [&] { return revised(rules, changed); });
+}
+
+Rulebook revised(const Rulebook& rules, Rulebook changed) {
+    validate(changed);
+    changed.authority = rules.authority;
     const auto isChanged = [&](RollKind kind) { return !sameTable(rules, changed, kind); };
     std::erase_if(changed.authority.printed, isChanged);
     std::erase_if(changed.authority.reading, isChanged);
+    std::erase_if(changed.tables, [](const auto& table) { return table.second.empty(); });
+    const std::vector<std::string> keys = changedKeys(rules, changed);
+    forEachField<battle::BattleRules>([&](const std::string& name, auto ruleset) {
+        (changed.*ruleset).asPrinted =
+            (rules.*ruleset).asPrinted && std::ranges::none_of(keys, [&](const std::string& key) {
+                return key.starts_with(name + '.') && !key.ends_with("as_printed");
+            });
+    });
     return changed;
 }
 

@@ -16,6 +16,9 @@ Rulebook readRules(const Document& file);
 /// House rules override only what they name.
 Rulebook readHouseRules(const Document& file, const Rulebook& rules);
 
+/// Refuses new rules that cannot be played. What differs from the old stops being the author's.
+Rulebook revised(const Rulebook& rules, Rulebook changed);
+
 Phrases readPhrases(const Document& file);
 Names readNames(const Document& file);
 Recipe readRecipe(const Document& file);

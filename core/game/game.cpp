@@ -10,7 +10,10 @@
 #include "core/chronicle/words.h"
 #include "core/dice/seeded_dice.h"
 #include "core/formats/action_text.h"
+#include "core/formats/geojson.h"
+#include "core/formats/past.h"
 #include "core/formats/toml_files.h"
+#include "core/formats/toml_writer.h"
 #include "core/game/hex_play.h"
 
 namespace periplus {
@@ -51,6 +54,7 @@ void Game::begin(Store& store, const Phrases& phrases, const Setup& setup) {
                       .term = state.now(),
                       .changes = changesBetween({}, state),
                       .events = narrate(phrases, setup.world.map, state, state.now(), opening)});
+        for (const Note& note : notesOfPast(phrases, setup.scenario)) store.putNote(note, {});
     });
 }
 
@@ -122,7 +126,12 @@ void Game::load(Present& next) const {
             const WorldTexts texts{{"its map", store_->revision(map)},
                                    {"its rules", store_->revision(rules)},
                                    {"its names", store_->revision(names)}};
-            next.rules = std::make_shared<Rulebook>(readRules(texts.rules));
+            auto book = std::make_shared<Rulebook>(readRules(texts.rules));
+            for (const int other : store_->revisions("rules"))
+                if (other != rules)
+                    book->others[other] = std::make_shared<Rulebook>(
+                        readRules({"its earlier rules", store_->revision(other)}));
+            next.rules = std::move(book);
             next.world = std::make_shared<World>(state.hasCampaign() ? texts.read() : World{});
         }
         if (state.hasCampaign())
@@ -233,7 +242,10 @@ std::vector<LogEntry> Game::throwDice(std::span<const int> faces) {
 }
 
 std::vector<LogEntry> Game::rollTheRest() {
-    return resume([](OwnDice& dice, int) { dice.groups.clear(); });
+    return resume([](OwnDice& dice, int) {
+        dice.groups.clear();
+        dice.absent = true;
+    });
 }
 
 bool Game::canOverrule(int entry) const {
@@ -290,6 +302,32 @@ int Game::advance(const Advance& how, const std::function<bool(int)>& goOn) {
             keep(next, playSeason(stageOf(next), how.until));
     });
     return done(now_);
+}
+
+void Game::amend(const Amendment& amendment) {
+    if (dieRequest()) throw Refusal(std::string(dieAwaited));
+    if (!hasCampaign()) throw Refusal(std::string(noCampaign));
+    if (now_.fight || tableGame()) refuse("A battle is being fought. Finish it first, or undo.");
+    change([&](Present& next) {
+        const Status& status = next.state.status();
+        const int map = amendment.map ? store_->addRevision("map", writeMap(*amendment.map))
+                                      : status.mapRevision;
+        const int rules = amendment.rules
+                              ? store_->addRevision("rules", writeRules(*amendment.rules))
+                              : status.rulesRevision;
+        Amendment revising{amendment.label, [&](const Turn& turn) {
+                               amendment.work(turn);
+                               turn.state.status().mapRevision = map;
+                               turn.state.status().rulesRevision = rules;
+                           }};
+        revising.date = amendment.date;
+        const World world{amendment.map.value_or(next.world->map), next.world->rules,
+                          next.world->names};
+        for (const Step& step :
+             playAmendment({world, *next.rules, phrases_, next.state}, revising).steps)
+            store_->append(step);
+        load(next);
+    });
 }
 
 int Game::undo(int turns) {

@@ -86,6 +86,9 @@ public:
         return advance(Advance{seasons}, goOn);
     }
 
+    /// It is one turn, and can be undone. core/game/amendments.h has the usual ones.
+    void amend(const Amendment& amendment);
+
     /// Each returns how many turns it moved. A typed die that is not yet stored counts as one.
     int undo(int turns = 1);
     int redo(int turns = 1);
@@ -165,6 +168,7 @@ private:
     void storeTableGame(Present& next, TableGame table, const std::optional<Report>& report,
                         bool isFinal);
     void refocus();
+    const World& worldOf(const Campaign& past) const;
     void resumeDraft(Present& next) const;
     std::vector<LogEntry> play(Present& next, const AnyAction& action, const OwnDice& dice);
     std::vector<LogEntry> start(const AnyAction& action, const OwnDice& dice);
@@ -176,6 +180,7 @@ private:
     std::optional<KingdomId> reader_;
     Lens lens_;
     Campaign seen_;
+    mutable std::map<int, World> pastWorlds_; ///< by the revision of the map
 };
 
 } // namespace periplus

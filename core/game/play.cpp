@@ -52,6 +52,17 @@ public:
         return finish();
     }
 
+    Played playAmendment(const Amendment& amendment) && {
+        next_.label = amendment.label;
+        amendment.work(turn_);
+        for (Campaign& state = played_.state;
+             amendment.date && state.now().date() < *amendment.date;) {
+            if (state.now().id != before_.now().id) beginStep();
+            openSeason(state, state.now().date().next());
+        }
+        return finish();
+    }
+
 private:
     void play(const Action& action) {
         next_.label = describe(stage_.world, before_, action);
@@ -199,6 +210,7 @@ private:
     }
 
     std::string subjectName() const {
+        if (!journal_.topic.empty()) return journal_.topic;
         if (played_.state.battle())
             return combat_.subject < 0
                        ? ""
@@ -242,6 +254,8 @@ private:
         std::ranges::move(narrate(stage_.phrases, stage_.world.map, state, before_.now(),
                                   std::exchange(journal_.events, {})),
                           std::back_inserter(next_.events));
+        for (LogEntry& entry : next_.events)
+            for (Roll& roll : entry.event.rolls) roll.rules = state.status().rulesRevision;
         played_.steps.push_back(std::move(next_));
         addToBooks(state, before_.now(), played_.books);
         forgetEnded(state);
@@ -287,7 +301,11 @@ Played playAction(const Stage& stage, const AnyAction& action, const OwnDice& ow
 }
 
 Played playSeason(const Stage& stage, Until until) {
-    return Runner(stage, {}).playSeason(until);
+    return Runner(stage, {.absent = true}).playSeason(until);
+}
+
+Played playAmendment(const Stage& stage, const Amendment& amendment) {
+    return Runner(stage, {.absent = true}).playAmendment(amendment);
 }
 
 } // namespace periplus

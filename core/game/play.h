@@ -2,6 +2,7 @@
 
 // Runs the rules on a copy of the state. Nothing here is stored.
 
+#include "core/campaign/turn.h"
 #include "core/campaign/world.h"
 #include "core/chronicle/ledger.h"
 #include "core/chronicle/rulebook.h"
@@ -47,6 +48,17 @@ BOOST_DEFINE_ENUM_CLASS(Until, Battle, SeaBattle, LandBattle, SeasonsEnd)
 
 /// Whether a battle of that kind is waiting.
 bool hasReached(Until until, const Rules& rules, const Campaign& state);
+
+/// A change that the player makes as umpire, outside the rules.
+struct Amendment {
+    std::string label;
+    std::function<void(const Turn&)> work;
+    std::optional<Map> map; ///< with the same Tribans
+    std::optional<Rulebook> rules;
+    std::optional<Date> date; ///< to turn the calendar on to
+};
+
+Played playAmendment(const Stage& stage, const Amendment& amendment);
 
 /// The computer decides for everyone, and first finishes any battle that is on the hexes.
 Played playSeason(const Stage& stage, Until until = Until::SeasonsEnd);

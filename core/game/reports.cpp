@@ -2,6 +2,7 @@
 
 #include "core/campaign/sight.h"
 #include "core/campaign/verify.h"
+#include "core/formats/geojson.h"
 #include "core/game/game.h"
 
 namespace periplus {
@@ -30,11 +31,22 @@ std::vector<LedgerRow> Game::ledger(const LedgerFilter& filter) const {
     return drawUpLedger(books, state(), filter);
 }
 
+const World& Game::worldOf(const Campaign& past) const {
+    const int revision = past.status().mapRevision;
+    if (revision == now_.state.status().mapRevision) return world();
+    if (!pastWorlds_.contains(revision))
+        store_->read([&] {
+            pastWorlds_[revision] = {readMap({"its earlier map", store_->revision(revision)}),
+                                     world().rules, world().names};
+        });
+    return pastWorlds_.at(revision);
+}
+
 Game::Past Game::recall(int step) const {
     return within("The campaign is damaged", [&] {
         Past past{ask(&Annals::stateAfter, step)};
-        if (past.state.hasCampaign()) verify(world(), past.state);
-        past.fight = restoreBattle(past.state, rules());
+        if (past.state.hasCampaign()) verify(worldOf(past.state), past.state);
+        past.fight = restoreBattle(past.state, rules().asOf(past.state.status().rulesRevision));
         if (lens_.isFogged())
             static_cast<Campaign&>(past.state) = asSeenBy(world(), past.state, lens_.viewers());
         return past;

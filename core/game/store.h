@@ -86,6 +86,7 @@ public:
     /// Texts that never change, such as a map.
     virtual int addRevision(std::string_view kind, const std::string& text) = 0;
     virtual std::string revision(int id) = 0;
+    virtual std::vector<int> revisions(std::string_view kind) = 0;
 
     virtual Settings settings() = 0;
     virtual void setSettings(const Settings& settings) = 0;

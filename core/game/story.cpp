@@ -89,6 +89,8 @@ std::vector<LogEntry> eventsUpTo(const Game& game, const Moment& moment) {
 }
 
 Moment endOf(const Game& game, SeasonId season) {
+    // History starts after the seasons that were played on paper.
+    season.value = std::max(season.value, game.state().status().pastSeasons + 1);
     // A season in which nothing has been done yet is as the one before left it.
     for (; season.value > 0; --season.value)
         if (const std::vector<Moment> moments = game.ask(&Annals::moments, season);

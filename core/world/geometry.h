@@ -25,6 +25,16 @@ inline double distance(Point a, Point b) {
     return std::hypot(a.x - b.x, a.y - b.y);
 }
 
+/// For comparing, where the root is not needed.
+inline double squaredDistance(Point a, Point b) {
+    return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
+}
+
+/// Of hexes whose centres are so far apart.
+inline double hexAreaOf(double spacing) {
+    return spacing * spacing * std::numbers::sqrt3 / 2;
+}
+
 /// Degrees clockwise from north, rounded so that no platform's last bit can change a rule.
 inline double bearing(Point from, Point to) {
     const double degrees = std::atan2(to.x - from.x, from.y - to.y) / radiansPerDegree;

@@ -22,6 +22,8 @@ Map::Map(std::vector<Triban> tribans, Scenery scenery)
         auto& neighbours = triban.neighbours;
         std::ranges::sort(neighbours);
         neighbours.erase(std::unique(neighbours.begin(), neighbours.end()), neighbours.end());
+        triban.shores.clear();
+        triban.passages.clear();
         for (const TribanId id : neighbours) {
             const Triban& other = (*this)[id];
             if (other.isLand())
@@ -47,7 +49,22 @@ TribanId Map::named(std::string_view name) const {
     if (found != tribans_.end()) return found->id;
     std::vector<std::string> names(tribans_.size());
     std::ranges::transform(tribans_, names.begin(), &Triban::name);
+    if (names.empty()) refuse("The map has no Tribans.");
     refuse(R"(There is no Triban called "{}". Did you mean "{}"?)", name, nearestWord(name, names));
+}
+
+std::vector<int> watersJoinedTo(const Map& map) {
+    std::vector<int> sizes(map.size() + 1);
+    for (const Triban& water : map) {
+        if (water.isLand() || sizes[water.id.value] > 0) continue;
+        std::vector body{water.id};
+        sizes[water.id.value] = 1;
+        for (std::size_t next = 0; next != body.size();)
+            for (const Passage& passage : map[body[next++]].passages)
+                if (sizes[passage.to.value]++ == 0) body.push_back(passage.to);
+        for (const TribanId member : body) sizes[member.value] = countOf(body);
+    }
+    return sizes;
 }
 
 } // namespace periplus

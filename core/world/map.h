@@ -4,6 +4,7 @@
 #include "core/base/reflect.h"
 #include "core/world/geometry.h"
 
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -57,6 +58,9 @@ struct Scenery {
     Shape land;
     std::vector<Line> rivers;
     std::vector<Caption> seas;
+    /// The player's own map, which then fills the frame in place of all the rest: a JPEG or a PNG,
+    /// in base 64.
+    std::shared_ptr<const std::string> picture;
 };
 
 /// A graph of Tribans, which is all that the game knows of geography.
@@ -82,5 +86,8 @@ private:
     std::vector<Triban> tribans_;
     Scenery scenery_;
 };
+
+/// By Triban id: how many waters are joined to a water, counting itself. It is 0 for land.
+std::vector<int> watersJoinedTo(const Map& map);
 
 } // namespace periplus

@@ -1,4 +1,5 @@
 #include "core/battle/forecast.h"
+#include "core/editor/new_worlds.h"
 #include "core/game/story.h"
 #include "core/odds/sea_odds.h"
 #include "tests/benchmark/worlds.h"
@@ -35,10 +36,23 @@ void forecastOf(benchmark::State& timer, const char* name) {
         benchmark::DoNotOptimize(forecast(*start, {}, 1, runs, static_cast<int>(timer.range(0))));
     timer.SetItemsProcessed(runs * timer.iterations());
 }
-BENCHMARK_CAPTURE(forecastOf, salamis, "salamis")->ArgName("threads")->Arg(1)->Arg(2)->UseRealTime();
+BENCHMARK_CAPTURE(forecastOf, salamis, "salamis")
+    ->ArgName("threads")
+    ->Arg(1)
+    ->Arg(2)
+    ->UseRealTime();
 BENCHMARK_CAPTURE(forecastOf, mylae, "mylae")->ArgName("threads")->Arg(1)->UseRealTime();
 BENCHMARK_CAPTURE(forecastOf, actium, "actium")->ArgName("threads")->Arg(1)->UseRealTime();
 BENCHMARK_CAPTURE(forecastOf, hambone, "hambone")->ArgName("threads")->Arg(1)->UseRealTime();
+
+void generateTribans(benchmark::State& timer) {
+    WorldPlan plan{.tribans = static_cast<int>(timer.range(0))};
+    while (timer.KeepRunning()) {
+        ++plan.seed;
+        Sandbox().begin(generateWorld(library(), plan));
+    }
+}
+BENCHMARK(generateTribans)->Arg(250)->Arg(1000)->Arg(5000)->UseRealTime();
 
 void play400Seasons(benchmark::State& timer) {
     const Setup& setup = mediterranean(static_cast<int>(timer.range(0)));

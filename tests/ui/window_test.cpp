@@ -163,7 +163,7 @@ private Q_SLOTS:
         QCOMPARE(player.state().fleets[carthaginian].size(), 13);
 
         player.press("undo");
-        player.press("next");
+        player.press("rollAnyway");
         auto* log = player.find<QListWidget>("log");
         const auto entries = player.session().game().log();
         const auto battle = std::ranges::find_if(

@@ -114,6 +114,14 @@ bool Session::changeOnce(const std::function<void(Game&)>& command) {
     return true;
 }
 
+void Session::amend(const std::function<void(Game&)>& command) {
+    catchUp();
+    command(game_);
+
+    Q_EMIT rewound();
+    announce();
+}
+
 bool Session::attempt(const std::function<void()>& work) {
     try {
         work();

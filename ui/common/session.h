@@ -62,6 +62,8 @@ public:
     bool change(const std::function<void(Game&)>& command);
     /// The same, but it is never tried again.
     bool changeOnce(const std::function<void(Game&)>& command);
+    /// For a dialog that shows a refusal itself, so this one throws.
+    void amend(const std::function<void(Game&)>& command);
     bool attempt(const std::function<void()>& work);
 
     /// Another Game on the same file, for a thread of its own.

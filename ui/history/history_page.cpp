@@ -129,7 +129,8 @@ private:
             slider_->setRange(0, all.empty() ? 0 : all.back().turn);
             slider_->setValue(0);
         } else {
-            slider_->setRange(1, endOf(session_.game(), session_.state().now().id).term.id.value);
+            slider_->setRange(session_.state().status().pastSeasons + 1,
+                              endOf(session_.game(), session_.state().now().id).term.id.value);
             slider_->setValue(slider_->maximum());
         }
         loadFrame();

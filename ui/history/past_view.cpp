@@ -15,7 +15,10 @@ PastView::PastView(const Session& session) : session_(session) {
 }
 
 void PastView::showMap(const Campaign& state, const std::vector<LogEntry>& events) {
-    if (!shapes_) shapes_ = std::make_shared<ChartShapes>(session_.map());
+    if (std::exchange(world_, session_.game().sharedWorld()) != session_.game().sharedWorld()) {
+        shapes_ = std::make_shared<ChartShapes>(session_.map());
+        tints_.clear();
+    }
     const bool afresh = tints_.empty();
     const Tints tints = tintsOf(session_.map(), state);
     const bool restyled = std::exchange(ink_, &Ink::current()) != &Ink::current();

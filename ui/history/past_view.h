@@ -28,6 +28,7 @@ private:
     void frame();
 
     const Session& session_;
+    std::shared_ptr<const World> world_;
     std::shared_ptr<const ChartShapes> shapes_;
     Tints tints_; ///< empty unless the map is on show
     Tableau tableau_;

@@ -38,9 +38,9 @@ void addOverruling(Card& card, Session& session, const LogEntry& entry, int inde
 }
 
 Card* rollCard(Session& session, const LogEntry& entry, int index) {
-    const Rulebook& rules = session.game().rules();
-    const Phrases& phrases = session.game().phrases();
     const Roll& roll = entry.event.rolls[index];
+    const Rulebook& rules = session.game().rules().asOf(roll.rules);
+    const Phrases& phrases = session.game().phrases();
     const RollTable table = tableFor(rules, phrases, roll.die());
     auto* card = new Card;
     card->addRow({diePicture(roll), label(table.title, Text::Strong)});

@@ -39,6 +39,7 @@ public:
     }
 
     void paintGround() {
+        if (!shapes_.picture.isNull()) return painter_.drawImage(frame_, shapes_.picture);
         painter_.fillRect(frame_, ink_.sea);
         paintSea();
         if (!isPlain_) paintShallows();
@@ -46,6 +47,7 @@ public:
     }
 
     void paintRealms(const Tints& tints) {
+        if (!shapes_.picture.isNull()) return paintMarkers(tints);
         paintKingdoms(tints);
         paintTerrain();
         paintBorders(tints);
@@ -124,6 +126,19 @@ private:
                 if (tints[edge->outside.value] != tint)
                     painter_.drawPolyline(thinned(edge->line, view_));
             painter_.restore();
+        }
+    }
+
+    /// On the player's picture the borders are his own, so a kingdom's colour lies round each city.
+    void paintMarkers(const Tints& tints) {
+        constexpr double radius = 20;
+        for (TribanId id{1}; id.value <= std::ssize(shapes_.tribans); ++id.value) {
+            QColor tint = tints[id.value];
+            if (!tint.isValid()) continue;
+            painter_.setPen(QPen(tint, 1.5));
+            tint.setAlphaF(0.3F);
+            painter_.setBrush(tint);
+            painter_.drawEllipse(view_.map(shapes_[id].centre), radius, radius);
         }
     }
 

@@ -41,6 +41,8 @@ ChartShapes::ChartShapes(const Map& map)
     }
     for (const Polygon& mass : map.scenery().land) land.push_back(areaOf(std::span(&mass, 1)));
     for (const Line& river : map.scenery().rivers) rivers.push_back(polygonOf(river));
+    if (const auto& base64 = map.scenery().picture)
+        picture = QImage::fromData(QByteArray::fromBase64(QByteArray::fromStdString(*base64)));
     findBorders(map);
     for (const Triban& triban : map) {
         tribans[triban.id.value - 1].terrain = triban.terrain;

@@ -2,6 +2,7 @@
 
 #include "core/world/map.h"
 
+#include <QImage>
 #include <QPolygonF>
 
 #include <map>
@@ -47,6 +48,7 @@ struct ChartShapes {
     std::vector<Border> borders;
     std::vector<Border> seaBorders; ///< between one sea Triban and another
     std::vector<QPolygonF> rivers;
+    QImage picture; ///< the player's own map, if he has one
 
 private:
     void findBorders(const Map& map);

@@ -45,10 +45,20 @@ std::string_view keysText(int sides) {
     return sides == 10 ? "Or press its number, with 0 for 10." : "Or press its number.";
 }
 
+Card* questionCard(Session& session, const DieRequest& request, const RollTable& answers) {
+    auto* card = new Card(answers.title, Text::Heading);
+    card->add(label(request.subjectName, Text::Strong));
+    for (const RollTable::Row& answer : answers.rows)
+        card->add(button(literal(capitalised(answer.meaning)), "answer",
+                         [&session, face = answer.first] { session.throwDie(face); }));
+    return card;
+}
+
 Card* dieCard(Session& session, const DieRequest& request) {
     const Rulebook& rules = session.game().rules();
     const Phrases& phrases = session.game().phrases();
     const RollTable table = tableFor(rules, phrases, request.die);
+    if (isQuestion(request.die.kind)) return questionCard(session, request, table);
     auto* card = new Card(throwText(request.die.sides), Text::Heading);
 
     card->add(label(table.title +

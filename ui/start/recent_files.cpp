@@ -35,13 +35,13 @@ void setCampaignFolder(const QString& folder) {
     QSettings().setValue("folder", folder);
 }
 
-QString freshCampaignPath(const QString& title) {
+QString freshCampaignPath(const QString& title, const QString& ending) {
     static const QRegularExpression unsafe(R"([\\/:*?"<>|])");
     const QString name = QString(title).replace(unsafe, " ").simplified().left(60);
     const QDir folder(campaignFolder());
-    QString path = folder.filePath(name + ".periplus");
+    QString path = folder.filePath(name + ending);
     for (int number = 2; QFileInfo::exists(path); ++number)
-        path = folder.filePath(name + ' ' + QString::number(number) + ".periplus");
+        path = folder.filePath(name + ' ' + QString::number(number) + ending);
     return path;
 }
 

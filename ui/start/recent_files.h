@@ -18,7 +18,7 @@ std::vector<RecentFile> recentFiles();
 void remember(const RecentFile& file);
 
 /// A name that no file has yet, in the folder where the player keeps his campaigns.
-QString freshCampaignPath(const QString& title);
+QString freshCampaignPath(const QString& title, const QString& ending = ".periplus");
 QString campaignFolder();
 void setCampaignFolder(const QString& folder);
 

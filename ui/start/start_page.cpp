@@ -3,6 +3,7 @@
 #include "core/campaign/forces.h"
 #include "core/chronicle/words.h"
 #include "ui/common/widgets.h"
+#include "ui/editor/battle_designer.h"
 #include "ui/paint/camera.h"
 #include "ui/paint/chart.h"
 #include "ui/paint/lettering.h"
@@ -79,7 +80,9 @@ StartPage::StartPage(const Library& library, const QString& extra) {
     grid->addWidget(
         centred(label("Campaigns of the ancient sea, by John Barnard's Decimo", Text::Muted)), 1, 0,
         1, 2);
-    grid->addWidget(makeCampaigns(library), 2, 0, Qt::AlignTop);
+    QWidget* side = cardStack(14);
+    restack(side, {makeCampaigns(), makeWorkshops(library)});
+    grid->addWidget(side, 2, 0, Qt::AlignTop);
     grid->addLayout(makeOffers(library, extra), 2, 1);
     grid->addWidget(makeFooter(), 3, 0, 1, 2);
     grid->setColumnStretch(1, 1);
@@ -131,7 +134,7 @@ QGridLayout* StartPage::makeOffers(const Library& library, const QString& extra)
     return offers;
 }
 
-QWidget* StartPage::makeCampaigns(const Library& library) {
+QWidget* StartPage::makeCampaigns() {
     auto* card = new Card("Your campaigns", Text::Heading);
     card->setFixedWidth(300);
     const std::vector<RecentFile> files = recentFiles();
@@ -157,16 +160,30 @@ QWidget* StartPage::makeCampaigns(const Library& library) {
     card->add(button(tr("Open a campaign…"), "browse", [this] { Q_EMIT browseChosen(); }));
     card->add(button(tr("A scenario or encounter file…"), "scenarioFile",
                      [this] { Q_EMIT scenarioFileChosen(); }));
-    card->add(button(tr("Build fleets in the shipyard…"), "openShipyard", [this, library] {
-        try {
-            openShipyard(library.rules(), this,
-                         [this, rules = library.rulesText()](const Encounter& encounter) {
-                             Q_EMIT fightChosen({encounter, rules, {true, false}});
-                         });
-        } catch (const Refusal& refusal) {
-            Q_EMIT failed(refusal.what());
-        }
-    }));
+    return card;
+}
+
+QWidget* StartPage::makeWorkshops(const Library& library) {
+    auto* card = new Card("Make your own", Text::Heading);
+    card->setFixedWidth(300);
+    card->add(button(tr("A world of your own…"), "newWorld",
+                     [this] { Q_EMIT mapWanted(MapSource::Seed); }));
+    card->add(button(tr("Move in a campaign from paper…"), "fromPaper",
+                     [this] { Q_EMIT mapWanted(MapSource::Picture); }));
+    const auto opener = [this, library](auto open) {
+        return [this, library, open] {
+            try {
+                open(library.rules(), this,
+                     [this, rules = library.rulesText()](const Encounter& encounter) {
+                         Q_EMIT fightChosen({encounter, rules, {true, false}});
+                     });
+            } catch (const Refusal& refusal) {
+                Q_EMIT failed(refusal.what());
+            }
+        };
+    };
+    card->add(button(tr("Set up a battle…"), "newBattle", opener(openBattleDesigner)));
+    card->add(button(tr("Build fleets in the shipyard…"), "openShipyard", opener(openShipyard)));
     return card;
 }
 
@@ -201,6 +218,7 @@ QWidget* StartPage::makeScenario(const std::string& name, Setup setup) {
     connect(fog, &QCheckBox::toggled, this, [shared](bool on) { shared->state.status().fog = on; });
     card->addRow(
         {fog, nullptr,
+         button(tr("Edit…"), "editScenario", [this, shared] { Q_EMIT editChosen(*shared); }),
          withRole(button(tr("Begin"), "begin", [this, shared] { Q_EMIT beginChosen(*shared); }),
                   "main")});
     return card;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/game.h"
+#include "ui/editor/map_maker.h"
 
 #include <QScrollArea>
 
@@ -25,14 +26,17 @@ Q_SIGNALS:
     void browseChosen();
     void failed(const QString& cause);
     void scenarioFileChosen();
+    void mapWanted(periplus::ui::MapSource source);
+    void editChosen(const periplus::Setup& setup);
     void beginChosen(const periplus::Setup& setup);
 
     void fightChosen(const periplus::BattleSetup& setup);
 
 private:
     QGridLayout* makeOffers(const Library& library, const QString& extra);
-    QWidget* makeCampaigns(const Library& library);
+    QWidget* makeCampaigns();
     QWidget* makeScenario(const std::string& name, Setup setup);
+    QWidget* makeWorkshops(const Library& library);
     QWidget* makeFooter();
 
     QString problem_;

@@ -3,6 +3,7 @@
 #include "core/chronicle/words.h"
 #include "core/dice/stream.h"
 #include "ui/common/widgets.h"
+#include "ui/editor/world_editor.h"
 #include "ui/paint/glyphs.h"
 #include "ui/start/recent_files.h"
 #include "ui/start/start_page.h"
@@ -119,6 +120,10 @@ void MainWindow::showStartPage(const QString& scenarioFile) {
     connect(start, &StartPage::openChosen, this, &MainWindow::open);
     connect(start, &StartPage::browseChosen, this, &MainWindow::browse);
     connect(start, &StartPage::scenarioFileChosen, this, &MainWindow::browseScenarios);
+    connect(start, &StartPage::mapWanted, this, [this](MapSource source) {
+        openMapMaker(library_, source, this, [this](const Setup& setup) { edit(setup); });
+    });
+    connect(start, &StartPage::editChosen, this, &MainWindow::edit);
     connect(start, &StartPage::beginChosen, this, &MainWindow::begin);
     connect(start, &StartPage::fightChosen, this, &MainWindow::fight);
     connect(start, &StartPage::failed, this, [this](const QString& cause) { banner_->say(cause); });
@@ -127,7 +132,8 @@ void MainWindow::showStartPage(const QString& scenarioFile) {
 }
 
 void MainWindow::open(const QString& path) {
-    if (isEncounterFile(path) || path.endsWith(".toml", Qt::CaseInsensitive))
+    if (isEncounterFile(path) || path.endsWith(".toml", Qt::CaseInsensitive) ||
+        path.endsWith(qs(parcelExtension), Qt::CaseInsensitive))
         return showStartPage(path);
     if (!putAway()) return;
     std::unique_ptr<Session> session;
@@ -150,6 +156,13 @@ void MainWindow::open(const QString& path) {
     auto* page = new CampaignPage(*session);
     connect(page, &CampaignPage::finished, this, [this] { showStartPage(); });
     replace(page, std::move(session));
+}
+
+void MainWindow::edit(const Setup& setup) {
+    attempt([&] {
+        openWorldEditor(library_, setup, this,
+                        [this](const QString& path) { showStartPage(path); });
+    });
 }
 
 void MainWindow::begin(Setup setup) {
@@ -178,9 +191,9 @@ void MainWindow::browse() {
 }
 
 void MainWindow::browseScenarios() {
-    const QString path =
-        QFileDialog::getOpenFileName(this, tr("Begin from a file"), campaignFolder(),
-                                     tr("Scenarios and encounters (*.toml *.json);;All files (*)"));
+    const QString path = QFileDialog::getOpenFileName(
+        this, tr("Begin from a file"), campaignFolder(),
+        tr("Scenarios and encounters (*.periplus-scenario *.toml *.json);;All files (*)"));
     if (!path.isEmpty()) showStartPage(path);
 }
 

@@ -36,6 +36,7 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    void edit(const Setup& setup);
     void begin(Setup setup);
     void fight(BattleSetup setup);
     /// Makes a new file for the title, and opens it.

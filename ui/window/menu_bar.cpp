@@ -2,10 +2,14 @@
 
 #include "core/base/algorithm.h"
 #include "core/dice/stream.h"
+#include "core/game/amendments.h"
 #include "core/game/story.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/diary/publishing.h"
+#include "ui/editor/house_rules.h"
+#include "ui/editor/roster_dialog.h"
+#include "ui/editor/world_editor.h"
 #include "ui/forms/forms.h"
 #include "ui/forms/menus.h"
 #include "ui/log/dice_tray.h"
@@ -194,6 +198,17 @@ private:
         const auto correct = [&](const QString& text, const Command& command) {
             needNoDie.push_back(add(menu, text, command));
         };
+        correct(tr("Edit the wo&rld…"),
+                [this] { openWorldEditor(window_.library(), *session_, &window_); });
+        correct(tr("&House rules…"),
+                [this] { openHouseRules(window_.library(), *session_, &window_); });
+        correct(tr("&Import a roster…"), [this] {
+            const QString path = QFileDialog::getOpenFileName(
+                &window_, tr("Import a roster"), campaignFolder(),
+                tr("Spreadsheets saved as text (*.csv *.tsv *.txt);;All files (*)"));
+            if (!path.isEmpty()) openRoster(*session_, toPath(path), &window_);
+        });
+        menu->addSeparator();
         correct(tr("Add a &fleet…"), [this] { askGain(*session_, {}, page_); });
         correct(tr("Add an &army…"), [this] { askArmy(*session_, {}, page_); });
         correct(tr("Add a l&eader…"), [this] { askLeader(*session_, {}, page_); });
@@ -220,9 +235,24 @@ private:
             Qt::CTRL | Qt::Key_T);
         if (!session_) return;
         addLiveMenu(menu, tr("&I throw my own dice for"), [this](QMenu* own) { addOwnDice(own); });
+        if (session_->game().hasCampaign())
+            addLiveMenu(menu, tr("&Roll a table of my own"),
+                        [this](QMenu* tables) { addOwnTables(tables); });
         add(menu, tr("Take &fresh dice"), [this] {
             session_->act(action::Reseed{{}, freshSeed()});
         });
+    }
+
+    void addOwnTables(QMenu* menu) {
+        for (const auto& table : session_->game().rules().tables)
+            add(menu, literal(table.first), [this, name = table.first] {
+                session_->play([name](Game& game) {
+                    rollOwnTable(game, name);
+                    return Session::Events{game.log({game.state().now().id.value}).back()};
+                });
+            });
+        if (menu->isEmpty())
+            menu->addAction(tr("Write one under Campaign, House rules"))->setEnabled(false);
     }
 
     void addOwnDice(QMenu* menu) {
@@ -267,16 +297,18 @@ private:
             },
             QKeySequence::HelpContents);
         add(menu, tr("&About Periplus"), [this] {
-            QMessageBox::about(&window_, tr("About Periplus"),
-                               tr("<h3>Periplus %1</h3><p>It plays <i>Decimo</i>, by John Barnard, "
-                                  "from Lone Warrior 139 and 140, "
-                                  "the journal of the Solo Wargamers Association. House rules fill "
-                                  "the gaps, and are marked.</p>"
-                                  "<p><i>Ram or Die!</i> is by Matt Fritz. <i>CLASSIS</i> is by "
-                                  "Daniele Varelli, in Kepa Lyman's hex form. <i>Galley</i> is by “The Dark”. <i>Scruby</i> is by Jack Scruby, as George Sivess plays him.</p>"
-                                  "<p>The coasts are from Natural Earth. Periplus is free software "
-                                  "under the GNU GPL, version 3 or later.</p>")
-                                   .arg(QApplication::applicationVersion()));
+            QMessageBox::about(
+                &window_, tr("About Periplus"),
+                tr("<h3>Periplus %1</h3><p>It plays <i>Decimo</i>, by John Barnard, "
+                   "from Lone Warrior 139 and 140, "
+                   "the journal of the Solo Wargamers Association. House rules fill "
+                   "the gaps, and are marked.</p>"
+                   "<p><i>Ram or Die!</i> is by Matt Fritz. <i>CLASSIS</i> is by "
+                   "Daniele Varelli, in Kepa Lyman's hex form. <i>Galley</i> is by “The Dark”. "
+                   "<i>Scruby</i> is by Jack Scruby, as George Sivess plays him.</p>"
+                   "<p>The coasts are from Natural Earth. Periplus is free software "
+                   "under the GNU GPL, version 3 or later.</p>")
+                    .arg(QApplication::applicationVersion()));
         });
     }
 

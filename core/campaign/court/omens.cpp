@@ -5,6 +5,7 @@
 #include "core/campaign/court/nomads.h"
 #include "core/campaign/court/raiders.h"
 #include "core/campaign/politics.h"
+#include "core/campaign/questions.h"
 #include "core/campaign/realm.h"
 
 namespace periplus {
@@ -76,7 +77,9 @@ void fulfilOmens(const Turn& turn) {
         if (!state.omens.find(id)) continue;
         const Omen omen = state.omens[id];
         state.omens.retire(id);
-        if (omen.happening && omen.target) befall(turn, omen.target, *omen.happening);
+        if (omen.happening && omen.target)
+            if (const auto happening = askEvent(turn, omen.target, *omen.happening))
+                befall(turn, omen.target, *happening);
         if (omen.suit && omen.place) attackFrom(turn, omen.place, *omen.suit);
     }
     fightBorderWars(turn);

@@ -3,6 +3,7 @@
 #include "core/base/algorithm.h"
 #include "core/campaign/leaders.h"
 #include "core/campaign/naming.h"
+#include "core/campaign/questions.h"
 #include "core/campaign/realm.h"
 
 namespace periplus {
@@ -98,7 +99,9 @@ void rollForDeaths(const Turn& turn) {
         const Leader& leader = turn.state.leaders[id];
         const int age = ageOf(turn.state, leader);
         const int highest = diesOn(rules, age);
-        if (turn.dice.face({RollKind::Mortality, rules.deathDie, highest}) <= highest)
+        const std::optional<bool> dies = askDeath(turn, id);
+        if (dies ? *dies
+                 : turn.dice.face({RollKind::Mortality, rules.deathDie, highest}) <= highest)
             dieAtHome(turn, id);
         else
             turn.tell({.kind = CourtEvent::LivedOn,

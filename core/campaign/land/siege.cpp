@@ -9,6 +9,7 @@
 #include "core/campaign/land/supply.h"
 #include "core/campaign/leaders.h"
 #include "core/campaign/politics.h"
+#include "core/campaign/questions.h"
 #include "core/campaign/realm.h"
 
 namespace periplus {
@@ -35,7 +36,9 @@ void besiege(const Turn& turn, ArmyId id) {
     event.rival = ownerOf(state, army.place);
     event.factors = siegeFactors(turn.world, state, army, army.place);
     turn.rollFor({});
-    const Assault assault = rollSiege(turn.rules().siege, sumOf(event.factors), turn.dice);
+    const std::optional<bool> falls = askSiege(turn, army.place);
+    const Assault assault = falls ? Assault{*falls, false}
+                                  : rollSiege(turn.rules().siege, sumOf(event.factors), turn.dice);
     for (Army& each : state.armies)
         if (each.place == army.place) each.siege = assault.falls ? 0 : army.siege + 1;
     if (assault.falls) event.kind = event.rival ? LandEvent::Taken : LandEvent::Subdued;

@@ -5,6 +5,7 @@
 #include "core/campaign/forces.h"
 #include "core/campaign/musters.h"
 #include "core/campaign/politics.h"
+#include "core/campaign/questions.h"
 #include "core/campaign/realm.h"
 #include "core/campaign/roster.h"
 
@@ -45,10 +46,14 @@ void bringLeaderShips(const Turn& turn, Leader& leader, TribanId port) {
 void buildShips(const Turn& turn, const Kingdom& kingdom, const std::vector<TribanId>& ports) {
     int wanted = establishmentOf(turn.rules(), turn.state, kingdom.id).ships -
                  strengthOf(turn.state, kingdom.id).ships;
+    int each = turn.rules().building.shipsPerPort;
+    if (const std::optional<int> given = ports.empty() ? 0 : askShips(turn, kingdom.id)) {
+        wanted = *given;
+        each = divideRoundingUp(wanted, std::max(1, countOf(ports)));
+    }
     std::map<FleetId, std::vector<ShipId>> built;
     for (const TribanId port : ports) {
-        const int ships =
-            std::min<int>({wanted, turn.rules().building.shipsPerPort, roomAfloat(turn.state)});
+        const int ships = std::min({wanted, each, roomAfloat(turn.state)});
         if (ships <= 0) break;
         const FleetId fleet = musterFor(turn, kingdom.id, port, kingdom.builds);
         std::ranges::copy(gainShips(turn, fleet, ships, kingdom.builds, Cause::Built),

@@ -50,8 +50,10 @@ void addRiver(const Recipe& recipe, const RiverPlan& river, std::vector<Piece>& 
         if (isEstuary) {
             parts.push_back(mouth.buffered(mouthShare * recipe.spacing));
             below = cheapest(countOf(pieces), [&](int i) {
+                const double roughly = distance(pieces[i].triban.centre, line.front());
                 return std::pair(pieces[i].triban.ground != Ground::Sea,
-                                 pieces[i].geometry.distance(mouth));
+                                 roughly > 3 * recipe.spacing ? roughly
+                                                              : pieces[i].geometry.distance(mouth));
             });
         }
         Piece piece{{.id = {countOf(pieces) + 1},
@@ -65,24 +67,6 @@ void addRiver(const Recipe& recipe, const RiverPlan& river, std::vector<Piece>& 
             if (other.triban.isLand() && piece.geometry.intersects(other.geometry))
                 other.triban.neighbours.push_back(piece.triban.id);
         pieces.push_back(std::move(piece));
-    }
-}
-
-void chooseHarbours(std::vector<Piece>& pieces) {
-    for (Piece& piece : pieces) {
-        Triban& land = piece.triban;
-        if (!land.isLand()) continue;
-        std::vector<TribanId> waters = land.neighbours;
-        std::erase_if(waters, [&](TribanId id) {
-            const Ground ground = pieces[id.value - 1].triban.ground;
-            return ground == Ground::Land || ground == Ground::River;
-        });
-        land.harbour = {};
-        if (waters.empty()) continue;
-        const Geometry city = Geometry::of(land.centre);
-        land.harbour = waters[cheapest(countOf(waters), [&](int i) {
-            return pieces[waters[i].value - 1].geometry.distance(city);
-        })];
     }
 }
 
@@ -106,9 +90,7 @@ Map buildMap(const Recipe& recipe, const Shape& coastline) {
     if (!recipe.frame.isValid())
         refuse("The frame must run from west to east and from south to north, in degrees.");
     if (recipe.sites.size() < 2) refuse("A map needs at least two sites.");
-    const Point a = recipe.frame.topLeft();
-    const Point b = recipe.frame.bottomRight();
-    const Geometry frame = Geometry::of(Polygon{{a, {b.x, a.y}, b, {a.x, b.y}, a}});
+    const Geometry frame = geometryOf(recipe.frame);
     const Geometry land = landWithin(recipe, frame, coastline);
 
     Scenery scenery{.frame = recipe.frame, .land = land.shape()};
@@ -123,12 +105,7 @@ Map buildMap(const Recipe& recipe, const Shape& coastline) {
     forceLinks(recipe, pieces);
     chooseHarbours(pieces); // a closed link may have taken one away
 
-    std::vector<Triban> tribans;
-    for (Piece& piece : pieces) {
-        piece.triban.outline = piece.geometry.shape();
-        tribans.push_back(std::move(piece.triban));
-    }
-    return {std::move(tribans), std::move(scenery)};
+    return mapOf(pieces, std::move(scenery));
 }
 
 } // namespace periplus

@@ -26,8 +26,14 @@ Geometry withoutIslets(const Geometry& land, const std::vector<Geometry>& sites,
     const std::vector<Geometry> masses = land.polygons();
     if (masses.empty()) refuse("There is no land inside the map's frame.");
     std::vector<bool> settled(masses.size());
-    for (const Geometry& site : sites)
-        settled[cheapest(countOf(masses), [&](int i) { return masses[i].distance(site); })] = true;
+    for (const Geometry& site : sites) {
+        const auto under = std::ranges::find_if(
+            masses, [&](const Geometry& mass) { return mass.intersects(site); });
+        settled[under != masses.end()
+                    ? under - masses.begin()
+                    : cheapest(countOf(masses), [&](int i) { return masses[i].distance(site); })] =
+            true;
+    }
     std::vector<Geometry> kept;
     for (int i = 0; i < countOf(masses); ++i)
         if (settled[i] || masses[i].area() > isletShare * hexArea) kept.push_back(masses[i]);
@@ -58,14 +64,17 @@ void joinWithinCells(Patchwork& work, const std::vector<Cell>& cells) {
 /// Each site keeps only the piece of its cell that it stands on.
 std::vector<int> homesOf(const Recipe& recipe, const std::vector<Geometry>& sites,
                          const Patchwork& work, const std::vector<Cell>& cells) {
+    std::vector<std::vector<int>> parts(sites.size());
+    for (int patch = 0; patch < work.size(); ++patch)
+        if (work.exists(patch) && cells[patch].land) parts[cells[patch].number].push_back(patch);
     std::vector<int> homes;
     for (int site = 0; site < countOf(sites); ++site) {
-        const auto away = [&](int patch) {
-            const bool inCell = work.exists(patch) && cells[patch] == Cell{true, site};
-            return inCell ? work.outline(patch).distance(sites[site]) : nowhere;
-        };
-        homes.push_back(cheapest(work.size(), away));
-        if (away(homes.back()) > offshoreShare * recipe.spacing)
+        std::pair nearest(nowhere, 0);
+        for (const int patch : parts[site])
+            nearest = std::min(
+                nearest, {Geometry::collection(work[patch].faces).distance(sites[site]), patch});
+        homes.push_back(nearest.second);
+        if (nearest.first > offshoreShare * recipe.spacing)
             refuse("{} has no land of its own: it is out at sea, outside the frame, or on top of "
                    "another site.",
                    recipe.sites[site].name);
@@ -120,13 +129,14 @@ std::vector<int> seasOf(const Recipe& recipe, Patchwork& work, const std::vector
     return seas;
 }
 
+} // namespace
+
 std::vector<Piece> piecesOf(const Patchwork& work, const std::vector<int>& patches) {
     std::vector<TribanId> ids(work.size());
     for (int i = 0; i < countOf(patches); ++i) ids[patches[i]] = {i + 1};
     std::vector<Piece> pieces;
     for (const int patch : patches) {
         Piece piece{{.id = ids[patch]}, work.outline(patch)};
-        piece.triban.centre = piece.geometry.middle();
         for (const auto& border : work[patch].borders)
             if (ids[border.first]) piece.triban.neighbours.push_back(ids[border.first]);
         pieces.push_back(std::move(piece));
@@ -134,7 +144,38 @@ std::vector<Piece> piecesOf(const Patchwork& work, const std::vector<int>& patch
     return pieces;
 }
 
-} // namespace
+void chooseHarbours(std::vector<Piece>& pieces) {
+    for (Piece& piece : pieces) {
+        Triban& land = piece.triban;
+        if (!land.isLand()) continue;
+        std::vector<TribanId> waters = land.neighbours;
+        std::erase_if(waters, [&](TribanId id) {
+            const Ground ground = pieces[id.value - 1].triban.ground;
+            return ground == Ground::Land || ground == Ground::River;
+        });
+        land.harbour = {};
+        if (waters.empty()) continue;
+        const Geometry city = Geometry::of(land.centre);
+        land.harbour = waters[cheapest(countOf(waters), [&](int i) {
+            return pieces[waters[i].value - 1].geometry.distance(city);
+        })];
+    }
+}
+
+Map mapOf(std::vector<Piece>& pieces, Scenery scenery) {
+    std::vector<Triban> tribans;
+    for (Piece& piece : pieces) {
+        piece.triban.outline = piece.geometry.shape();
+        tribans.push_back(std::move(piece.triban));
+    }
+    return {std::move(tribans), std::move(scenery)};
+}
+
+Geometry geometryOf(const Frame& frame) {
+    const Point a = frame.topLeft();
+    const Point b = frame.bottomRight();
+    return Geometry::of(Polygon{{a, {b.x, a.y}, b, {a.x, b.y}, a}});
+}
 
 std::vector<Piece> cutTribans(const Recipe& recipe, const Geometry& frame, const Geometry& land) {
     const Lattice lattice(recipe.frame.topLeft(), recipe.frame.bottomRight(), recipe.spacing);
@@ -153,7 +194,7 @@ std::vector<Piece> cutTribans(const Recipe& recipe, const Geometry& frame, const
     std::vector<Cell> cells;
     for (const Geometry& face : faces) {
         const Point point = face.inside();
-        const auto away = [&](int city) { return distance(point, cities[city]); };
+        const auto away = [&](int city) { return squaredDistance(point, cities[city]); };
         const bool onLand = mainland.intersects(Geometry::of(point));
         cells.push_back({onLand, onLand ? cheapest(countOf(cities), away) : lattice.hexAt(point)});
     }
@@ -167,6 +208,8 @@ std::vector<Piece> cutTribans(const Recipe& recipe, const Geometry& frame, const
 
     // 3. Give the land its cities.
     std::vector<Piece> pieces = piecesOf(work, patches);
+    for (Piece& sea : std::span(pieces).subspan(cities.size()))
+        sea.triban.centre = sea.geometry.middle();
     for (int i = 0; i < countOf(cities); ++i) {
         const Site& site = recipe.sites[i];
         Triban& triban = pieces[i].triban;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/world/builder/geos.h"
+#include "core/world/builder/patchwork.h"
 #include "core/world/builder/recipe.h"
 
 namespace periplus {
@@ -14,6 +15,13 @@ struct Piece {
 /// Cuts the frame into land Tribans, one for each site and in their order, and then sea Tribans,
 /// which have no names yet.
 std::vector<Piece> cutTribans(const Recipe& recipe, const Geometry& frame, const Geometry& land);
+
+/// One for each of those patches, with its links but no centre or name.
+std::vector<Piece> piecesOf(const Patchwork& work, const std::vector<int>& patches);
+/// Gives each land the nearest water that it adjoins.
+void chooseHarbours(std::vector<Piece>& pieces);
+Map mapOf(std::vector<Piece>& pieces, Scenery scenery);
+Geometry geometryOf(const Frame& frame);
 
 /// The index of the least of `cost(0)` to `cost(count - 1)`.
 template <class Cost>

@@ -9,7 +9,7 @@ class Lattice {
 public:
     Lattice(Point topLeft, Point bottomRight, double spacing);
 
-    double hexArea() const { return 6 * unit_.x * unit_.y; }
+    double hexArea() const { return hexAreaOf(2 * unit_.y); }
     std::vector<Line> edges() const;
     /// A number for the hex that holds the point.
     int hexAt(Point point) const;

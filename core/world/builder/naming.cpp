@@ -33,7 +33,7 @@ void nameByNeighbourhood(const Recipe& recipe, std::span<const Piece> lands, Tri
     const int nearest = cheapest(countOf(lands), [&](int i) {
         const Triban& land = lands[i].triban;
         return std::tuple(land.harbour != water.id, !touches(i), touches(i) && !land.port,
-                          distance(land.centre, water.centre));
+                          squaredDistance(land.centre, water.centre));
     });
     const Triban& city = lands[nearest].triban;
     water.where = city.harbour == water.id
