@@ -89,6 +89,7 @@ private:
         const std::vector<LedgerRow> totals = totalsOf(during(sources_.ledger, year));
         const std::string lost = league(sources_.present, totals,
                                         [](const LedgerRow& row) { return totalOf(row.lost); });
+        if (lost.empty() && year.last <= onPaper) return; // the notebook may only be silent
         const std::string afloat =
             league(sources_.present, totals, [](const LedgerRow& row) { return row.end; });
         std::string text =

@@ -185,7 +185,11 @@ Setup setUp(const Library& library, AzgaarWorld world, std::int64_t seed,
 Setup importAzgaar(const Library& library, const Document& file, std::int64_t seed,
                    std::optional<int> tribans) {
     AzgaarWorld world = readAzgaar(file);
-    return within(file.name, [&] { return setUp(library, std::move(world), seed, tribans); });
+    return within(file.name, [&] {
+        return tribans
+                   ? aimingAt(*tribans, [&](int aim) { return setUp(library, world, seed, aim); })
+                   : setUp(library, std::move(world), seed, {});
+    });
 }
 
 } // namespace periplus

@@ -84,9 +84,7 @@ std::vector<bool> addCities(Recipe& recipe, const Relief& relief, const std::vec
     return coastal;
 }
 
-} // namespace
-
-Setup generateWorld(const Library& library, const WorldPlan& plan) {
+Setup worldFrom(const Library& library, const WorldPlan& plan) {
     const Relief::Plan lie = reliefFor(plan);
     const Relief relief(lie);
     const Shape land = relief.coastline();
@@ -104,6 +102,25 @@ Setup generateWorld(const Library& library, const WorldPlan& plan) {
     const Map map = withPorts(buildMap(recipe, land),
                               [&](const Triban& triban) { return coastal[triban.id.value - 1]; });
     return peopleMap(library, map, plan.kingdoms, plan.seed);
+}
+
+} // namespace
+
+Setup aimingAt(int tribans, const std::function<Setup(int)>& make) {
+    for (tribans = std::min(tribans, limits::tribans * 96 / 100);; tribans = tribans * 9 / 10) {
+        try {
+            return make(tribans);
+        } catch (const Refusal&) {
+            if (tribans < limits::tribans * 2 / 3) throw;
+        }
+    }
+}
+
+Setup generateWorld(const Library& library, const WorldPlan& plan) {
+    return aimingAt(plan.tribans, [&, aimed = plan](int tribans) mutable {
+        aimed.tribans = tribans;
+        return worldFrom(library, aimed);
+    });
 }
 
 Map cutCoast(const Shape& coastline, const Frame& frame, const std::vector<Pin>& cities) {

@@ -26,6 +26,10 @@ Setup generateWorld(const Library& library, const WorldPlan& plan);
 Setup importAzgaar(const Library& library, const Document& file, std::int64_t seed,
                    std::optional<int> tribans = {});
 
+/// How many Tribans a map has is known only once it is cut, so near the limit `make` may be called
+/// again with a lower aim.
+Setup aimingAt(int tribans, const std::function<Setup(int)>& make);
+
 /// Cities on part of the real coast. Those near the sea are ports.
 Map cutCoast(const Shape& coastline, const Frame& frame, const std::vector<Pin>& cities);
 

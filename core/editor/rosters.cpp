@@ -24,7 +24,11 @@ std::string nameIn(const RosterLine& line, const std::string& column) {
 
 int numberIn(const RosterLine& line, const std::string& column, int least, int most,
              int otherwise) {
-    return line.has(column) ? within(column, [&] { return numberFrom(line[column], least, most); })
+    std::string text = line[column];
+    // As a spreadsheet may format it. Three noughts could be thousands.
+    for (const std::string_view noughts : {".0", ".00", ",0", ",00"})
+        if (text.ends_with(noughts)) text.resize(text.size() - noughts.size());
+    return line.has(column) ? within(column, [&] { return numberFrom(text, least, most); })
                             : otherwise;
 }
 

@@ -71,6 +71,7 @@ WorldDraft draftOf(const Setup& setup) {
             setup.state,
             {.summary = whole.summary,
              .opening = whole.opening,
+             .map = whole.map,
              .began = whole.began,
              .year = whole.year,
              .season = whole.season,

@@ -108,8 +108,14 @@ void nameColumns(Roster& roster, const Cells& header) {
     const auto kind = static_cast<std::size_t>(roster.kind);
     Cells known = needed.at(kind);
     known.insert(known.end(), optional.at(kind).begin(), optional.at(kind).end());
-    known.emplace_back("notes");
+    const Cells remarks{"notes", "note", "remarks", "comments", "comment"};
+    known.push_back(remarks.front());
     for (const std::string& cell : header) {
+        if (std::ranges::any_of(remarks,
+                                [&](const std::string& name) { return sameWords(name, cell); })) {
+            roster.columns.push_back(remarks.front());
+            continue;
+        }
         const auto column = std::ranges::find_if(
             known, [&](const std::string& name) { return sameWords(name, cell); });
         if (column == known.end() && !cell.empty())

@@ -4,6 +4,12 @@
 
 namespace periplus::ui {
 
+namespace {
+
+constexpr double margin = 10; ///< pixels
+
+} // namespace
+
 Canvas::Canvas() {
     setObjectName("canvas");
     setAccessibleName(tr("The map"));
@@ -22,7 +28,7 @@ void Canvas::showAll() {
     camera_.viewport = size();
     if (camera_.frame.isEmpty()) return;
     camera_.centre = camera_.frame.center();
-    camera_.scale = camera_.scaleToFit(camera_.frame, 10);
+    camera_.scale = camera_.scaleToFit(camera_.frame, margin);
 }
 
 void Canvas::paintEvent(QPaintEvent*) {
@@ -34,7 +40,10 @@ void Canvas::paintEvent(QPaintEvent*) {
 }
 
 void Canvas::resizeEvent(QResizeEvent*) {
-    showAll();
+    const bool zoomed =
+        !camera_.frame.isEmpty() && camera_.scale > camera_.scaleToFit(camera_.frame, margin);
+    if (!zoomed) return showAll();
+    camera_.viewport = size();
 }
 
 void Canvas::wheelEvent(QWheelEvent* event) {

@@ -69,7 +69,9 @@ public:
     }
 
 protected:
-    bool hasUnkeptWork() const override { return !changedKeys(before_, rules_).empty(); }
+    bool hasUnkeptWork() const override {
+        return !gridIsSound_ || !changedKeys(before_, rules_).empty();
+    }
 
 private:
     enum Place { Name, Yours, Odds, Usual, Remark };
@@ -119,7 +121,8 @@ private:
         const bool own = part() == ownTables;
         const BattleTable* table = battleTable(rules_);
         if (own)
-            hint_->setText(tr("Write an entry on each line, one for each face of the die. Roll the "
+            hint_->setText(tr("Name the table, and write an entry on each line, one for each face "
+                              "of the die. Roll the "
                               "table from the Dice menu. A table with no entries is removed."));
         else if (table)
             hint_->setText(tr("Type or paste the table: the ratios on the first line, as many as "
@@ -141,6 +144,10 @@ private:
         if (table) grid_->setPlainText(qs(gridOf(*table)));
         if (own) showOwnTable();
         gridIsSound_ = true;
+        gridIsTouched_ = false;
+        list_->setEnabled(true);
+        grid_->setEnabled(!own || !tableName_->currentText().isEmpty());
+        say("");
         showItems();
     }
 
@@ -148,6 +155,7 @@ private:
         const QSignalBlocker quiet(grid_);
         const auto table = rules_.tables.find(tableName_->currentText().trimmed().toStdString());
         grid_->clear();
+        grid_->setEnabled(!tableName_->currentText().trimmed().isEmpty());
         if (table != rules_.tables.end())
             for (const std::string& entry : table->second) grid_->appendPlainText(qs(entry));
     }
@@ -209,7 +217,10 @@ private:
         showItems();
     }
 
+    /// A table that is half typed must be finished or undone, since leaving it would lose it.
     void readGrid() {
+        if (!std::exchange(gridIsTouched_, true)) earlier_.push_back(rules_);
+        undo_->setEnabled(true);
         gridIsSound_ = attempt([&] {
             Rulebook changed = rules_;
             if (BattleTable* table = battleTable(changed)) {
@@ -222,6 +233,7 @@ private:
             }
             rules_ = revised(rules_, changed);
         });
+        list_->setEnabled(gridIsSound_);
         showOdds();
     }
 
@@ -241,6 +253,7 @@ private:
     std::vector<RuleItem> usual_;
     std::vector<std::string> parts_;
     bool gridIsSound_ = true;
+    bool gridIsTouched_ = false;
     QListWidget* list_ = new QListWidget;
     QTableWidget* items_ = new QTableWidget(0, Remark + 1);
     QPlainTextEdit* grid_ = new QPlainTextEdit;

@@ -45,9 +45,10 @@ void WorldCanvas::paintLinks(QPainter& painter, const QTransform& view) const {
         if (!triban.isLand()) painter.drawEllipse(centreOf(triban.id), 3, 3);
     }
     if (picked_) {
-        const QPen pen(ink.selection, 2.5);
-        painter.strokePath(pathOf((*shapes_)[picked_], view), pen);
-        painter.setPen(pen);
+        QColor wash = ink.selection;
+        wash.setAlphaF(0.25F);
+        painter.fillPath(pathOf((*shapes_)[picked_], view), wash);
+        painter.setPen(QPen(ink.selection, 2.5));
         if (linked_)
             for (const TribanId other : map[picked_].neighbours)
                 painter.drawLine(centreOf(picked_), centreOf(other));

@@ -191,7 +191,7 @@ private:
     std::vector<WorldDraft> earlier_;
     std::vector<WorldDraft> later_;
     std::vector<Sheet> sheets_;
-    bool isKept_ = true;
+    bool isKept_ = draft_.inPlay || !draft_.about.map.empty(); ///< a new map has no file yet
     QTimer keeper_;
 
     QListWidget* steps_ = new QListWidget;

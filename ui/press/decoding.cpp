@@ -19,7 +19,7 @@ Document decoded(const Document& file, const std::string& encoding) {
         refuse("{} is not {} text. Name its encoding, such as windows-1252, or save it again as "
                "UTF-8.",
                file.name, encoding.empty() ? "UTF-8 or marked UTF-16" : encoding);
-    return {file.name, text.toStdString()};
+    return {file.name, text.normalized(QString::NormalizationForm_C).toStdString()};
 }
 
 } // namespace periplus::ui

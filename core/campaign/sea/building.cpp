@@ -43,13 +43,15 @@ void bringLeaderShips(const Turn& turn, Leader& leader, TribanId port) {
                 gainShips(turn, fleet, due, ShipClass::Trireme, Cause::Leader), leader.id);
 }
 
-void buildShips(const Turn& turn, const Kingdom& kingdom, const std::vector<TribanId>& ports) {
+void buildShips(const Turn& turn, const Kingdom& kingdom, std::vector<TribanId> ports,
+                TribanId chiefPort) {
     int wanted = establishmentOf(turn.rules(), turn.state, kingdom.id).ships -
                  strengthOf(turn.state, kingdom.id).ships;
     int each = turn.rules().building.shipsPerPort;
-    if (const std::optional<int> given = ports.empty() ? 0 : askShips(turn, kingdom.id)) {
+    if (const std::optional<int> given = chiefPort ? askShips(turn, kingdom.id) : std::nullopt) {
+        if (ports.empty()) ports = {chiefPort};
         wanted = *given;
-        each = divideRoundingUp(wanted, std::max(1, countOf(ports)));
+        each = divideRoundingUp(wanted, countOf(ports));
     }
     std::map<FleetId, std::vector<ShipId>> built;
     for (const TribanId port : ports) {
@@ -95,7 +97,7 @@ void reinforce(const Turn& turn) {
         });
         const int tribans = countOf(lands);
         std::erase_if(lands, [&](TribanId land) { return !turn.map()[land].port; });
-        buildShips(turn, state.kingdoms[kingdom], lands);
+        buildShips(turn, state.kingdoms[kingdom], lands, chiefPort);
         raiseUnits(turn, kingdom, tribans);
     }
 }

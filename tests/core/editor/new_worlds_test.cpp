@@ -41,6 +41,13 @@ private Q_SLOTS:
         }
     }
 
+    void aWorldAtTheLimitStaysWithinIt() {
+        const int size =
+            generateWorld(library(), {.seed = 1, .tribans = limits::tribans, .islands = 100})
+                .world.map.size();
+        QVERIFY(size > 4000 && size <= limits::tribans);
+    }
+
     void citiesOnTheRealCoastArePortsByTheSea() {
         constexpr Frame britain{-8, 49, 3, 56};
         const Projection projection = britain.projection();

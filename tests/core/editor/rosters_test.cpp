@@ -75,7 +75,8 @@ private Q_SLOTS:
     void leadersAndArmiesHaveRostersToo() {
         Clerk clerk;
         const int units = strengthOf(clerk.game.state(), {1}).units;
-        QCOMPARE(clerk.import("Kingdom;Leader;Land;Age\nRome;Fabricius;27;41\n"), 1);
+        QCOMPARE(clerk.import("Kingdom;Leader;Land;Age;Remarks\nRome;Fabricius;27,0;41;honest\n"),
+                 1);
         QCOMPARE(clerk.import("army,units,kingdom,leader\nThird legion,6,Rome,Fabricius\n"), 1);
         const Campaign& state = clerk.game.state();
         QCOMPARE(strengthOf(state, {1}).units, units + 6);
