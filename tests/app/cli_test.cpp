@@ -49,6 +49,25 @@ class CliTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aGeneratedWorldTakesRulesAndARoster() {
+        const Shell shell;
+        const auto file = [&](const std::string& name, const std::string& text) {
+            return QString::fromStdString(textOf(shell.write(name, text)));
+        };
+        VERIFY_HAS(shell.refusal("new FILE"), "--generate");
+        shell.json("new FILE --generate --tribans 60 --kingdoms 2 --seed 4");
+        QCOMPARE(shell
+                     .json("import FILE " +
+                           file("navy.csv", "kingdom,fleet,class,count\n1,New,bireme,7"))["ships"]
+                     .toInt(),
+                 7);
+        const QString house = file("house.toml", "siege.falls_on = 5");
+        QCOMPARE(shell.json("rules apply FILE " + house)["changed"][0].toString(),
+                 "siege.falls_on");
+        shell.json("rules export FILE -o " + house);
+        QVERIFY(shell.json("rules apply FILE " + house)["changed"].toArray().isEmpty());
+        QVERIFY(shell.json("check FILE")["ok"].toBool());
+    }
     void aBattleGoesOutAsAFileAndComesBackOnce() {
         const Shell shell;
         const QString encounter = QString::fromStdString(textOf(shell.path("encounter.json")));

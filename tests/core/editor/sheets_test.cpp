@@ -132,6 +132,28 @@ private Q_SLOTS:
         QVERIFY(game.world().map.named("Olbia"));
     }
 
+    void aScenarioEitherPlaysOrHasItsProblemOnShow() {
+        int played = 0;
+        for (int seed = 1; seed <= 12; ++seed) {
+            Desk desk{draftOf(scenario("aegean", seed))};
+            Stream lots(seed, Purpose::Choices);
+            for (int edit = 0; edit < 60; ++edit) desk.scribble(lots);
+            std::string parcel;
+            const QString refusal = refusalOf(
+                [&] { parcel = parcelOf(setupOf(library(), desk.draft, library().rulesText())); });
+            if (parcel.empty()) {
+                QCOMPARE(refusal.toStdString(), problemsOf(desk.draft).at(0));
+                continue;
+            }
+            const Sandbox sandbox;
+            Game game = sandbox.begin(
+                library().setUp(textOf(sandbox.write("mine.periplus-scenario", parcel))));
+            played += int{game.advance(12) == 12};
+            game.check();
+        }
+        QVERIFY(played > 3);
+    }
+
     void whateverTheEditorTakesCanBeStoredAndPlayed() {
         for (int seed = 1; seed <= 12; ++seed) {
             const Sandbox sandbox;

@@ -105,6 +105,28 @@ private Q_SLOTS:
         game.check();
     }
 
+    void theAnswersSettleSiegesDeathsAndEvents() {
+        const Sandbox sandbox;
+        Game game = sandbox.begin(scenario("middle-sea", 2));
+        apply(game, "[procedures]\nsieges = 'ask'\ndeaths = 'ask'\nevents = 'ask'");
+        std::map<RollKind, int> asked;
+        while (game.state().status().years < 22) {
+            const DieRequest* request = game.dieRequest();
+            if (!request) {
+                game.act(action::Proceed{});
+                continue;
+            }
+            ++asked[request->die.kind];
+            game.throwDice(std::array{3}); // it falls, he dies, and a plague
+        }
+        QCOMPARE(countTold(game, LandEvent::Taken) + countTold(game, LandEvent::Subdued),
+                 asked.at(RollKind::AskSiege));
+        QCOMPARE(countTold(game, CourtEvent::LeaderDied) + countTold(game, CourtEvent::RulerDied),
+                 asked.at(RollKind::AskDeath));
+        QCOMPARE(countTold(game, ChanceEvent::Plague), asked.at(RollKind::AskEvent));
+        game.check();
+    }
+
     void anOwnTableIsRolledIntoTheDiary() {
         const Sandbox sandbox;
         Game game = sandbox.begin(scenario("punic", 1));
