@@ -57,21 +57,29 @@ struct CellOf<std::optional<T>> : CellOf<T> {
     }
 };
 
+/// Rows that share a name are told apart as "Hanno #12".
 template <class Row>
 struct CellOf<Id<Row>> {
     static std::string text(const WorldDraft& draft, Id<Row> id) {
-        return id ? tableOf<Row>(draft.state)[id].name : "";
+        if (!id) return "";
+        const Table<Row>& table = tableOf<Row>(draft.state);
+        const std::string& name = table[id].name;
+        return std::ranges::count(table, name, &Row::name) > 1
+                   ? fmt::format("{} #{}", name, id.value)
+                   : name;
     }
     static Id<Row> parse(const WorldDraft& draft, const std::string& text) {
         if (text.empty()) return {};
-        const Id<Row> id = lookUp(tableOf<Row>(draft.state), text);
+        const Table<Row>& table = tableOf<Row>(draft.state);
+        const bool isWholeName = std::ranges::count(table, text, &Row::name) > 0;
+        const Id<Row> id = lookUp(table, isWholeName ? text : text.substr(text.rfind('#') + 1));
         if constexpr (std::same_as<Row, Kingdom>)
             if (draft.state.kingdoms[id].ended) refuse("{} has ended.", text);
         return id;
     }
     static std::vector<std::string> choices(const WorldDraft& draft) {
         std::vector<std::string> names{""};
-        for (const Row& row : tableOf<Row>(draft.state)) names.push_back(row.name);
+        for (const Row& row : tableOf<Row>(draft.state)) names.push_back(text(draft, row.id));
         return names;
     }
 };

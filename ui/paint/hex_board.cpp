@@ -78,8 +78,9 @@ QImage BoardPicture::render(const QTransform& view, QSize size, double pixelRati
     const Hex first = hexAt(visible.topLeft());
     const Hex last = hexAt(visible.bottomRight());
     constexpr double finestGrid = 6; // pixels to a hex's radius
-    painter.setPen(QPen(
-        element_ == Element::Sea ? mix(ink_->sea, ink_->grid, 0.55) : QColor(90, 90, 60, 55), 1));
+    QColor onLand = ink_->text;
+    onLand.setAlpha(34);
+    painter.setPen(QPen(element_ == Element::Sea ? mix(ink_->sea, ink_->grid, 0.55) : onLand, 1));
     for (int column = std::max(0, first.column - 1);
          view.m11() >= finestGrid && column < std::min(columns_, last.column + 2); ++column)
         for (int row = std::max(0, first.row - 1); row < std::min(rows_, last.row + 2); ++row)

@@ -71,6 +71,16 @@ private Q_SLOTS:
                    "23 triremes");
     }
 
+    void leadersOfOneNameCanBeToldApart() {
+        Desk desk{draftOf(scenario("punic", 1))};
+        Campaign& state = desk.draft.state;
+        const LeaderId twin =
+            state.leaders.add({.name = state.leaders[{1}].name, .kingdom = {1}}).id;
+        desk.type("Fleets", 2, "Leader",
+                  desk.sheet("Fleets").columns.back().choices(desk.draft).back());
+        QCOMPARE(state.fleets[{2}].leader, twin);
+    }
+
     void aPortCannotLoseItsLastWater() {
         Desk desk{draftOf(scenario("punic", 1))};
         VERIFY_HAS(refusalOf([&] { desk.type("Land", desk.place("Roma"), "Links", ""); }),
