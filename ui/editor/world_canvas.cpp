@@ -30,8 +30,8 @@ void WorldCanvas::pick(TribanId triban) {
 }
 
 void WorldCanvas::paintLinks(QPainter& painter, const QTransform& view) const {
-    const Ink& ink = Ink::current();
     const Map& map = world_->map;
+    const Ink& ink = inkOn(map, Ink::current());
     const auto centreOf = [&](TribanId id) { return view.map(toQt(map[id].centre)); };
     painter.save();
     painter.setPen(QPen(ink.seaText, 0.8));

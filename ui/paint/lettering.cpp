@@ -143,7 +143,8 @@ void Occupancy::take(const QRectF& box) {
     forEachCell(box, [&](auto key) { cells_[key].push_back(box); });
 }
 
-void Lettering::update(const World& world, const Campaign& state, const Ink& ink) {
+void Lettering::update(const World& world, const Campaign& state, const Ink& theme) {
+    const Ink& ink = inkOn(world.map, theme);
     std::vector<Name> old = std::exchange(names_, {});
     if (std::exchange(ink_, &ink) != &ink) old.clear();
     for (const Triban& triban : world.map) {

@@ -11,6 +11,11 @@
 
 namespace periplus::ui {
 
+/// The player's own picture keeps its colours in the dark theme, so what lies on it does too.
+inline const Ink& inkOn(const Map& map, const Ink& theme) {
+    return map.scenery().picture ? Ink::paper() : theme;
+}
+
 /// Rectangles that must not overlap.
 class Occupancy {
 public:
@@ -52,7 +57,7 @@ public:
     };
 
     /// Call `arrange` next. Names that have not changed keep their pictures.
-    void update(const World& world, const Campaign& state, const Ink& ink = Ink::current());
+    void update(const World& world, const Campaign& state, const Ink& theme = Ink::current());
 
     /// `scale` is pixels to the kilometre, and `shown` the part of the map that names should keep
     /// to.
