@@ -167,6 +167,9 @@ void retireRow(WorldDraft& draft, int row) {
     tableIn<Row>(draft).retire(Id<Row>{row});
 }
 
+/// Of a land Triban. It is made if there is none.
+Holding& holdingIn(WorldDraft& draft, int row);
+
 /// For a Triban that gets its first owner: what the dice would give on average.
 void giveUsualValues(const World& world, Holding& holding);
 

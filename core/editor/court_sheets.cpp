@@ -32,8 +32,7 @@ void addKingdom(WorldDraft& draft, TribanId at) {
                                    .seat = at,
                                    .bankAt = at})
                              .id;
-    Holding& holding = state.holdings.find({at.value}) ? state.holdings[{at.value}]
-                                                       : state.holdings.add({{at.value}});
+    Holding& holding = holdingIn(draft, at.value);
     holding.kingdom = holding.native = id;
     if (holding.worth() == 0) giveUsualValues(*draft.world, holding);
 }

@@ -43,11 +43,6 @@ SheetColumn tribanName() {
         });
 }
 
-Holding& holdingIn(WorldDraft& draft, int row) {
-    Table<Holding>& holdings = draft.state.holdings;
-    return holdings.find({row}) ? holdings[{row}] : holdings.add({{row}});
-}
-
 template <class T>
 auto holdingGetter(T Holding::*member) {
     return [member](const WorldDraft& draft, int row) {
@@ -127,6 +122,11 @@ SheetColumn linksColumn() {
 }
 
 } // namespace
+
+Holding& holdingIn(WorldDraft& draft, int row) {
+    Table<Holding>& holdings = draft.state.holdings;
+    return holdings.find({row}) ? holdings[{row}] : holdings.add({{row}});
+}
 
 void giveUsualValues(const World& world, Holding& holding) {
     holding.armyValue = static_cast<int>(world.rules.states.armyValue.mean());

@@ -2,6 +2,7 @@
 
 #include "core/base/algorithm.h"
 #include "core/base/enum_map.h"
+#include "core/formats/lookup.h"
 #include "core/formats/toml_files.h"
 #include "core/formats/toml_kinds.h"
 
@@ -102,13 +103,8 @@ void forEachItem(toml::node& node, const std::string& key,
     }
 }
 
-int numberIn(const std::string& text) {
-    const std::optional<int> number = wholeNumber(text);
-    if (!number) refuse(R"("{}" is not a whole number.)", text);
-    return *number;
-}
-
 void retype(toml::node& node, const std::string& text) {
+    constexpr int most = 1'000'000; // each rule has narrower bounds of its own
     if (toml::array* list = node.as_array()) {
         std::vector<std::string> entries;
         boost::split(entries, text, boost::is_any_of(","));
@@ -118,14 +114,14 @@ void retype(toml::node& node, const std::string& text) {
             boost::trim(entry);
             if (entry.empty()) continue;
             if (ofNumbers)
-                list->push_back(numberIn(entry));
+                list->push_back(numberFrom(entry, -most, most));
             else
                 list->push_back(entry);
         }
     } else if (node.is_boolean()) {
         node.ref<bool>() = yesOrNo(text);
     } else if (node.is_integer()) {
-        node.ref<std::int64_t>() = numberIn(text);
+        node.ref<std::int64_t>() = numberFrom(text, -most, most);
     } else {
         node.ref<std::string>() = text;
     }

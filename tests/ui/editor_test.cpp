@@ -2,7 +2,7 @@
 #include "core/campaign/politics.h"
 #include "tests/support/player.h"
 #include "tests/support/suite.h"
-#include "ui/editor/canvas.h"
+#include "ui/common/canvas.h"
 #include "ui/editor/house_rules.h"
 #include "ui/editor/roster_dialog.h"
 #include "ui/editor/world_editor.h"

@@ -3,7 +3,7 @@
 #include "core/base/algorithm.h"
 #include "core/base/enum_map.h"
 #include "core/formats/encounter_files.h"
-#include "ui/editor/canvas.h"
+#include "ui/common/canvas.h"
 #include "ui/editor/workshop.h"
 #include "ui/forms/form.h"
 #include "ui/paint/hex_board.h"

@@ -2,7 +2,7 @@
 
 #include "core/editor/namer.h"
 #include "core/world/builder/sketch.h"
-#include "ui/editor/canvas.h"
+#include "ui/common/canvas.h"
 
 #include <QLineEdit>
 

@@ -2,7 +2,7 @@
 
 #include "core/campaign/state.h"
 #include "core/campaign/world.h"
-#include "ui/editor/canvas.h"
+#include "ui/common/canvas.h"
 #include "ui/paint/traces.h"
 
 namespace periplus::ui {

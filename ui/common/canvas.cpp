@@ -1,4 +1,4 @@
-#include "ui/editor/canvas.h"
+#include "ui/common/canvas.h"
 
 #include <QApplication>
 
@@ -13,6 +13,7 @@ constexpr double margin = 10; ///< pixels
 Canvas::Canvas() {
     setObjectName("canvas");
     setAccessibleName(tr("The map"));
+    setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumSize(360, 200);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
@@ -22,6 +23,13 @@ void Canvas::display(const QRectF& frame, Backdrop::Render render, double closes
     if (std::exchange(camera_.frame, frame) != frame) showAll();
     backdrop_.show(std::move(render));
     update();
+}
+
+void Canvas::focusOn(const QRectF& area) {
+    constexpr double room = 22; // pixels
+    focus_ = area;
+    camera_.viewport = size();
+    camera_.fill(area, room);
 }
 
 void Canvas::showAll() {
@@ -40,6 +48,7 @@ void Canvas::paintEvent(QPaintEvent*) {
 }
 
 void Canvas::resizeEvent(QResizeEvent*) {
+    if (focus_) return focusOn(*focus_);
     const bool zoomed =
         !camera_.frame.isEmpty() && camera_.scale > camera_.scaleToFit(camera_.frame, margin);
     if (!zoomed) return showAll();

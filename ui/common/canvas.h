@@ -11,6 +11,8 @@ public:
 
     /// The view is kept if the frame is the same.
     void display(const QRectF& frame, Backdrop::Render render, double closest = Camera().closest);
+    /// Fills the view round an area, now and at every change of size.
+    void focusOn(const QRectF& area);
     const Camera& camera() const { return camera_; }
 
     std::function<void(QPainter&, const Camera&)> overlay;
@@ -31,6 +33,7 @@ private:
     void click(const QMouseEvent& event, Qt::MouseButton button);
 
     Camera camera_;
+    std::optional<QRectF> focus_;
     Backdrop backdrop_{this};
     QPointF pointer_;
     bool dragged_ = false;
